@@ -10,6 +10,8 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Link;
+import sudokututor.core.reasoning.Node;
 
 /** Something to point out on the board. It carries a role; the view chooses how that looks. */
 public sealed interface Mark {
@@ -21,6 +23,16 @@ public sealed interface Mark {
 
   /** These digits, wherever they are candidates in these cells. */
   record OnCandidates(Role role, CellSet cells, DigitSet digits) implements Mark {}
+
+  /**
+   * An arrow between candidates. A beat lists its links in the order in which the argument takes
+   * them, and {@code current} tells those that it speaks of from those that came before.
+   */
+  record OnLink(Link link, boolean current) implements Mark {}
+
+  static Mark of(Role role, Node node) {
+    return of(role, node.cells(), DigitSet.of(node.digit()));
+  }
 
   static Mark of(House house) {
     return new OnHouse(house);

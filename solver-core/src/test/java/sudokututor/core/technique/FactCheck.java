@@ -111,6 +111,9 @@ public final class FactCheck {
     if (mark instanceof Mark.OnHouse on) {
       return on.house().cells();
     }
+    if (mark instanceof Mark.OnLink on) {
+      return on.link().from().cells().or(on.link().to().cells());
+    }
     return mark instanceof Mark.OnCells on ? on.cells() : ((Mark.OnCandidates) mark).cells();
   }
 

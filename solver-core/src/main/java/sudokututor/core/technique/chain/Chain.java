@@ -14,6 +14,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Node;
 
 /** Strong links, each joined to the next by a weak link. At least one of its ends is true. */
 record Chain(List<Link> links, Shape shape) {
@@ -115,12 +116,22 @@ record Chain(List<Link> links, Shape shape) {
 
   List<Mark> marks() {
     List<Mark> marks = new ArrayList<>();
+    Node before = null;
     for (Link link : links) {
+      if (before != null) {
+        marks.add(
+            new Mark.OnLink(
+                new sudokututor.core.reasoning.Link(before, link.from(), false), false));
+      }
+      marks.add(
+          new Mark.OnLink(
+              new sudokututor.core.reasoning.Link(link.from(), link.to(), true), false));
+      before = link.to();
       if (link instanceof Link.InSet) {
         marks.add(Mark.of(Role.PATTERN, link.cells()));
       }
-      marks.add(link.from().mark(Role.PATTERN));
-      marks.add(link.to().mark(Role.PATTERN));
+      marks.add(Mark.of(Role.PATTERN, link.from()));
+      marks.add(Mark.of(Role.PATTERN, link.to()));
     }
     return marks;
   }

@@ -16,6 +16,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.proof.Proof;
+import sudokututor.core.reasoning.Node;
 
 /**
  * One chain. Its cells are the chain's own, and a target if the learner closed the loop with it.
@@ -60,9 +61,9 @@ record ChainDeduction(ChainKind kind, Board board, Chain chain, CellSet cells)
         Message.of("chain.not." + cause(conclusion, missed))
             .with("cell", conclusion.cell())
             .digit("digit", conclusion.digit())
-            .with("first", chain.first().say(true))
-            .with("last", chain.last().say(true))
-            .with("missed", missed.say(true));
+            .with("first", ChainStory.say(chain.first(), true))
+            .with("last", ChainStory.say(chain.last(), true))
+            .with("missed", ChainStory.say(missed, true));
     return Optional.of(Beat.remark(cause, Mark.of(Role.FLAW, target)).marking(chain.marks()));
   }
 

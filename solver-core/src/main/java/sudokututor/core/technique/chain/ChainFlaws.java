@@ -17,6 +17,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Node;
 
 /**
  * Says why picked cells make no chain. Cells that each have a strong link may still be part of a

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.reasoning.Node;
 
 /** What tells the techniques apart: the links that each may use, and the shapes that it takes. */
 enum ChainKind {

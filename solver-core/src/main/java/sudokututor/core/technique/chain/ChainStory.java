@@ -15,6 +15,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Node;
 import sudokututor.core.technique.engine.Marks;
 
 /** Tells a chain: hints towards it, then one strong link at a time, then what its ends rule out. */
@@ -55,8 +56,8 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
     Message hint =
         Message.of("chain.digits")
             .with("digits", chain.digits())
-            .with("start", chain.first().say(false));
-    return new Beat(Stage.DIGITS, hint, chain.first().mark(Role.DENIED));
+            .with("start", ChainStory.say(chain.first(), false));
+    return new Beat(Stage.DIGITS, hint, Mark.of(Role.DENIED, chain.first()));
   }
 
   private Beat pattern() {
@@ -82,10 +83,10 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
     Link link = chain.links().get(at);
     List<Mark> marks = new ArrayList<>(chain.marks());
     for (Link walked : chain.links().subList(0, at + 1)) {
-      marks.add(walked.from().mark(Role.DENIED));
-      marks.add(walked.to().mark(Role.SUPPOSED));
+      marks.add(Mark.of(Role.DENIED, walked.from()));
+      marks.add(Mark.of(Role.SUPPOSED, walked.to()));
     }
-    Message lead = Message.of("chain.suppose").with("start", link.from().say(false));
+    Message lead = Message.of("chain.suppose").with("start", ChainStory.say(link.from(), false));
     if (at > 0) {
       Node before = chain.links().get(at - 1).to();
       lead = weak(before, link.from());
@@ -110,7 +111,7 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
         .with("cells", on.cells())
         .digit("digit", on.digit())
         .with("house", sharedHouse(on, off))
-        .with("off", off.say(false));
+        .with("off", ChainStory.say(off, false));
   }
 
   private House sharedHouse(Node one, Node other) {
@@ -126,21 +127,21 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
         .with("rest", board.candidates(link.cells()).without(link.from().digit()))
         .with("cells", link.to().cells())
         .digit("digit", link.to().digit())
-        .with("on", link.to().say(true));
+        .with("on", ChainStory.say(link.to(), true));
   }
 
   private List<Beat> ending() {
     Message ends =
         Message.of("chain.ends." + shape())
-            .with("denied", chain.first().say(false))
-            .with("first", chain.first().say(true))
-            .with("last", chain.last().say(true));
+            .with("denied", ChainStory.say(chain.first(), false))
+            .with("first", ChainStory.say(chain.first(), true))
+            .with("last", ChainStory.say(chain.last(), true));
     List<Beat> beats = new ArrayList<>();
     if (chain.shape() == Chain.Shape.LOOP) {
       List<Mark> sides = new ArrayList<>(chain.marks());
       for (Link link : chain.links()) {
-        sides.add(link.from().mark(Role.GROUP_A));
-        sides.add(link.to().mark(Role.GROUP_B));
+        sides.add(Mark.of(Role.GROUP_A, link.from()));
+        sides.add(Mark.of(Role.GROUP_B, link.to()));
       }
       beats.add(new Beat(Stage.WHY, ends, sides));
     } else {
@@ -179,15 +180,15 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
             .with("ends", ends.one().cells().or(ends.other().cells()))
             .digit("own", ends.one().digit())
             .digit("digit", ends.other().digit())
-            .with("other", ends.other().say(true));
+            .with("other", ChainStory.say(ends.other(), true));
     return new Beat(Stage.WHY, why, marksOf(ends))
         .marking(targets.stream().map(it -> Mark.of(Role.NAMED, it.cell())).toList());
   }
 
   private List<Mark> marksOf(Chain.Ends ends) {
     List<Mark> marks = new ArrayList<>(chain.marks());
-    marks.add(ends.one().mark(Role.PIVOT));
-    marks.add(ends.other().mark(Role.PIVOT));
+    marks.add(Mark.of(Role.PIVOT, ends.one()));
+    marks.add(Mark.of(Role.PIVOT, ends.other()));
     return marks;
   }
 
@@ -211,5 +212,11 @@ record ChainStory(ChainKind kind, Board board, Chain chain) {
 
   private static Message both(Message first, Message second) {
     return Message.of("chain.sentences").phrases("parts", List.of(first, second));
+  }
+
+  static Message say(Node node, boolean holds) {
+    return Message.of("chain." + (node.isGroup() ? "group" : "cell") + (holds ? ".true" : ".false"))
+        .with("cells", node.cells())
+        .digit("digit", node.digit());
   }
 }

@@ -5,6 +5,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.House;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Node;
 
 /** A strong link: if {@code from} is false, {@code to} is true. */
 sealed interface Link {

@@ -9,6 +9,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.reasoning.Node;
 
 /**
  * Strong links and the weak links between their ends, numbered for searching. An arc is a strong

@@ -9,6 +9,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Node;
 
 /**
  * Which conclusions the chains from each node can reach, for every node at once and one length at a

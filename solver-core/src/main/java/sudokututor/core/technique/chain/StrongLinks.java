@@ -9,6 +9,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Node;
 import sudokututor.core.technique.engine.AlmostLockedSetIndex;
 import sudokututor.core.technique.engine.FishLines;
 

@@ -15,6 +15,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Node;
 
 /** Puts picked cells in order: it looks for the ways to run one chain through all of them. */
 final class Threading {

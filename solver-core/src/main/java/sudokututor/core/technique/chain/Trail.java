@@ -2,6 +2,7 @@ package sudokututor.core.technique.chain;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudokututor.core.reasoning.Node;
 
 /** The chain that a search is in the middle of building. No candidate is in it twice. */
 final class Trail {

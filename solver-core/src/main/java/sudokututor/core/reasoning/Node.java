@@ -1,11 +1,8 @@
-package sudokututor.core.technique.chain;
+package sudokututor.core.reasoning;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
-import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
@@ -15,32 +12,32 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 
 /** The statement that a digit is in one of these cells. With several cells it is a group. */
-record Node(int digit, CellSet cells) {
-  static Node of(int digit, Cell cell) {
+public record Node(int digit, CellSet cells) {
+  public static Node of(int digit, Cell cell) {
     return new Node(digit, CellSet.of(cell));
   }
 
-  boolean isGroup() {
+  public boolean isGroup() {
     return !cells.hasOneIn(cells);
   }
 
-  boolean overlaps(Node other) {
+  public boolean overlaps(Node other) {
     return digit == other.digit && cells.intersects(other.cells);
   }
 
   /** Whether the two cannot both be true: a weak link. */
-  boolean excludes(Node other, Geometry geometry) {
+  public boolean excludes(Node other, Geometry geometry) {
     return digit == other.digit
         ? geometry.commonPeers(cells).containsAll(other.cells)
         : !isGroup() && cells.equals(other.cells);
   }
 
-  boolean excludes(Candidate candidate, Geometry geometry) {
+  public boolean excludes(Candidate candidate, Geometry geometry) {
     return excludes(of(candidate.digit(), candidate.cell()), geometry);
   }
 
   /** The candidates that both nodes rule out. */
-  List<Conclusion> clashesSharedWith(Node other, Board board) {
+  public List<Conclusion> clashesSharedWith(Node other, Board board) {
     Geometry geometry = board.geometry();
     DigitSet digits = DigitSet.of(digit);
     if (digit == other.digit) {
@@ -70,16 +67,5 @@ record Node(int digit, CellSet cells) {
   @Override
   public int hashCode() {
     return Long.hashCode((cells.low() + 31 * cells.high() + digit) * 0x9E3779B97F4A7C15L);
-  }
-
-  Mark mark(Role role) {
-    return Mark.of(role, cells, DigitSet.of(digit));
-  }
-
-  /** "r1c2 is 4" or "r1c2 is not 4". */
-  Message say(boolean holds) {
-    return Message.of("chain." + (isGroup() ? "group" : "cell") + (holds ? ".true" : ".false"))
-        .with("cells", cells)
-        .digit("digit", digit);
   }
 }
