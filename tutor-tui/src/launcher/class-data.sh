@@ -11,7 +11,7 @@ rehearse() (
   trap 'exit 130' HUP INT TERM
   # shellcheck disable=SC2086
   "$java" $jvm_always $jvm_screens -XX:ArchiveClassesAtExit="$work/new" \
-    -cp "$jar" sudokututor.tui.launch.Rehearsal "$work" && [ -f "$work/new" ] ||
+    -cp "$jar" sudokututor.tui.cli.WarmUpRun "$work" && [ -f "$work/new" ] ||
     { rm -f "$work/new" && true >"$work/new"; } || exit
   # The name holds the size, because a JVM crashes on an archive that has been cut short.
   rm -f "$1".*.jsa

@@ -1,7 +1,7 @@
 package sudokututor.tui;
 
 import sudokututor.tui.cli.Cli;
-import sudokututor.tui.cli.Environment;
+import sudokututor.tui.cli.invocation.Environment;
 
 /** The entry point. */
 public final class Main {

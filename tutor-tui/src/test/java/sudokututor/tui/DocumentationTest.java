@@ -14,7 +14,7 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
-import sudokututor.tui.cli.TechniqueNames;
+import sudokututor.tui.cli.names.TechniqueNames;
 import sudokututor.tui.store.MemoryStore;
 import sudokututor.tui.terminal.Picture;
 import sudokututor.tui.testing.Window;

@@ -5,11 +5,15 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.format.Printable;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.invocation.Environment;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Output;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.terminal.Ascii;
 
 /** Runs the command line, and turns every failure into a sentence. */
 public final class Cli {
-  static final String PROGRAM = "sudoku-tutor";
 
   private Cli() {}
 
@@ -19,8 +23,8 @@ public final class Cli {
     Message complaint;
     try {
       ExitCode code =
-          Unparsed.run(environment, language, words, arguments)
-              .orElseGet(() -> Parsing.dispatch(environment, language, words, arguments));
+          ParserBypass.run(environment, language, words, arguments)
+              .orElseGet(() -> ArgumentParser.dispatch(environment, language, words, arguments));
       environment.out().flush();
       environment.err().flush();
       return code;
@@ -35,7 +39,7 @@ public final class Cli {
       complaint = Message.of("usage.fault").text("detail", Printable.excerpt(e.toString(), 300));
     }
     tryToWrite(environment.out(), "");
-    String line = PROGRAM + ": " + words.say(complaint);
+    String line = Invocation.PROGRAM + ": " + words.say(complaint);
     boolean ascii = List.of(arguments).contains("--ascii");
     tryToWrite(environment.err(), (ascii ? Ascii.of(line) : line) + "\n");
     return ExitCode.BAD_INPUT;

@@ -3,6 +3,11 @@ package sudokututor.tui.cli;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import sudokututor.tui.cli.help.Shell;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
 
 /** Prints the script that makes a shell complete the program's arguments. */
 @Command(name = "completion")
@@ -14,7 +19,7 @@ final class CompletionCommand implements Subcommand {
   public ExitCode run(Invocation call) {
     for (Shell shell : Shell.values()) {
       if (shell.id().equalsIgnoreCase(name)) {
-        call.out().print(shell.script(CommandHelp.ofProgram(call.words())));
+        call.out().print(shell.script(ArgumentParser.help(call.words())));
         return ExitCode.DONE;
       }
     }

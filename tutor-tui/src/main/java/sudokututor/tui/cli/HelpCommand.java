@@ -3,6 +3,12 @@ package sudokututor.tui.cli;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import sudokututor.tui.cli.help.CommandHelp;
+import sudokututor.tui.cli.help.HelpText;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
+import sudokututor.tui.cli.invocation.Subcommand;
 
 /** {@code help [COMMAND]}: the same as {@code --help}. */
 @Command(name = "help")
@@ -12,7 +18,7 @@ final class HelpCommand implements Subcommand {
 
   @Override
   public ExitCode run(Invocation call) {
-    CommandHelp program = CommandHelp.ofProgram(call.words());
+    CommandHelp program = ArgumentParser.help(call.words());
     return print(call, name == null ? program : find(program, name));
   }
 
@@ -25,6 +31,8 @@ final class HelpCommand implements Subcommand {
     return program.commands().stream()
         .filter(command -> command.names().contains(name))
         .findFirst()
-        .orElseThrow(() -> new Refusal(Usage.seeHelp(Usage.unknownCommand(name), program.spec())));
+        .orElseThrow(
+            () ->
+                new Refusal(ParseErrors.seeHelp(ParseErrors.unknownCommand(name), program.spec())));
   }
 }

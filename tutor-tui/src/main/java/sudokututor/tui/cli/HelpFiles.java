@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.help.CommandHelp;
+import sudokututor.tui.cli.help.ManPage;
+import sudokututor.tui.cli.help.Shell;
+import sudokututor.tui.cli.invocation.Invocation;
 
 /** Writes the man pages and completion scripts of the release archive. The build runs it. */
 public final class HelpFiles {
@@ -14,10 +18,10 @@ public final class HelpFiles {
     Path folder = Path.of(arguments[0]);
     for (Language language : Language.values()) {
       Path man = folder.resolve("man").resolve(language == Language.ENGLISH ? "" : language.code());
-      String page = ManPage.of(CommandHelp.ofProgram(language.wording()), arguments[1]);
-      write(man.resolve("man1"), Cli.PROGRAM + ".1", page);
+      String page = ManPage.of(ArgumentParser.help(language.wording()), arguments[1]);
+      write(man.resolve("man1"), Invocation.PROGRAM + ".1", page);
     }
-    CommandHelp program = CommandHelp.ofProgram(Language.ENGLISH.wording());
+    CommandHelp program = ArgumentParser.help(Language.ENGLISH.wording());
     for (Shell shell : Shell.values()) {
       write(folder.resolve("completion"), shell.fileName(), shell.script(program));
     }

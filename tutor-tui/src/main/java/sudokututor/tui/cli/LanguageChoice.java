@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.store.FileStore;
 
 /** Chooses the language before the arguments are parsed, so that usage errors are in it too. */

@@ -7,10 +7,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.invocation.Environment;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
 import sudokututor.tui.launch.LearnCommand;
 
 /** The program without a command, and the options that every command accepts. */
-@Command(name = Cli.PROGRAM)
+@Command(name = Invocation.PROGRAM)
 final class RootCommand implements Subcommand {
   private static final int MOST_THREADS = 256;
 

@@ -1,4 +1,4 @@
-/** The command line: its options, its commands and what they print. */
+/** Parses the command line and runs the command that it names. */
 @NullMarked
 package sudokututor.tui.cli;
 

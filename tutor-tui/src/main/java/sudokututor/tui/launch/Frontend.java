@@ -11,10 +11,10 @@ import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Display;
 import sudokututor.tui.app.EventLoop;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.cli.Environment;
-import sudokututor.tui.cli.ExitCode;
-import sudokututor.tui.cli.Invocation;
-import sudokututor.tui.cli.Refusal;
+import sudokututor.tui.cli.invocation.Environment;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.plain.Console;
 import sudokututor.tui.screen.home.HomeScreen;
 import sudokututor.tui.store.Settings;
@@ -30,8 +30,8 @@ record Frontend(Invocation call) {
   ExitCode run(Function<Context, Transition> opening, Consumer<Console> dialogue) {
     Environment environment = call.environment();
     Store store = call.store();
-    Surface surface = Surface.of(call, System.getProperty("os.name"));
-    if (surface != Surface.PLAIN) {
+    DisplayKind surface = DisplayKind.of(call, System.getProperty("os.name"));
+    if (surface != DisplayKind.PLAIN) {
       onScreen(surface, store, opening);
     } else {
       boolean ascii = call.ascii() || store.settings().isOn(Settings.Switch.ASCII);
@@ -49,12 +49,12 @@ record Frontend(Invocation call) {
     return ExitCode.DONE;
   }
 
-  private void onScreen(Surface surface, Store store, Function<Context, Transition> opening) {
+  private void onScreen(DisplayKind surface, Store store, Function<Context, Transition> opening) {
     App app = new App(store, call.environment().clock(), new SplittableRandom(), call.language());
     app.apply(opening.apply(app.context(Size.MINIMUM)).over(HomeScreen.START));
     Appearance allowed =
         new Appearance(call.environment().variable("NO_COLOR").isEmpty(), call.ascii());
-    try (Display display = surface == Surface.WINDOW ? openWindow() : openTerminal()) {
+    try (Display display = surface == DisplayKind.WINDOW ? openWindow() : openTerminal()) {
       new EventLoop(app, display, allowed).run();
     }
     app.printOnExit().forEach(call.out()::line);

@@ -6,10 +6,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sudokututor.lessons.course.Course;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.cli.ExitCode;
-import sudokututor.tui.cli.Invocation;
-import sudokututor.tui.cli.LessonNames;
-import sudokututor.tui.cli.Subcommand;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.names.LessonNames;
 import sudokututor.tui.plain.PlainCourse;
 import sudokututor.tui.screen.sitting.Lessons;
 

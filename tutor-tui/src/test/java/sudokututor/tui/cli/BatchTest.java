@@ -17,6 +17,9 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudokututor.tui.cli.invocation.Environment;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Output;
 
 // The timeout only turns a hang into a failure.
 @Timeout(120)

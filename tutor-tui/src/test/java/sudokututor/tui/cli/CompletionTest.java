@@ -14,6 +14,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudokututor.tui.cli.help.Shell;
+import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.testing.Finished;
 import sudokututor.tui.testing.Tmux;
 import sudokututor.tui.testing.Window;
@@ -57,7 +59,8 @@ class CompletionTest {
         folder.resolve(Shell.valueOf(name.toUpperCase(Locale.ROOT)).fileName()),
         Run.piped().command("completion", name, "--lang", language).out());
     Files.createFile(folder.resolve("puzzles.txt"));
-    Path program = Files.writeString(folder.resolve(Cli.PROGRAM), "#!/bin/sh\necho \"got<$*>\"\n");
+    Path program =
+        Files.writeString(folder.resolve(Invocation.PROGRAM), "#!/bin/sh\necho \"got<$*>\"\n");
     assertThat(program.toFile().setExecutable(true)).isTrue();
 
     try (Tmux terminal =

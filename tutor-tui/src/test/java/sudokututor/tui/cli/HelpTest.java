@@ -17,6 +17,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.help.CommandHelp;
+import sudokututor.tui.cli.help.ManPage;
+import sudokututor.tui.cli.invocation.Invocation;
 
 class HelpTest {
   private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|\\S+");
@@ -31,7 +34,7 @@ class HelpTest {
     return Stream.of(Language.values())
         .flatMap(
             language -> {
-              CommandHelp program = CommandHelp.ofProgram(language.wording());
+              CommandHelp program = ArgumentParser.help(language.wording());
               return Stream.concat(Stream.of(program), program.commands().stream())
                   .map(command -> Arguments.of(language, command.name(), command));
             });
@@ -85,7 +88,7 @@ class HelpTest {
   @ParameterizedTest
   @EnumSource
   void theManPageHasEveryCommandAndOption(Language language) {
-    CommandHelp program = CommandHelp.ofProgram(language.wording());
+    CommandHelp program = ArgumentParser.help(language.wording());
     String page = ManPage.of(program, "9.9");
 
     assertThat(page).startsWith(".TH SUDOKU\\-TUTOR 1 \"\" \"sudoku\\-tutor 9.9\"").isASCII();
@@ -98,7 +101,7 @@ class HelpTest {
   }
 
   private static boolean isProgram(String name) {
-    return name.equals(Cli.PROGRAM);
+    return name.equals(Invocation.PROGRAM);
   }
 
   private Run in(Language language) {
@@ -118,7 +121,7 @@ class HelpTest {
         arguments.add(FILE_NAME.matcher(word).matches() ? file(word) : word.replace("\"", ""));
       }
       Run.Result result = run.typing(piped).command(arguments.toArray(String[]::new));
-      assertThat(words.get(0)).isEqualTo(Cli.PROGRAM);
+      assertThat(words.get(0)).isEqualTo(Invocation.PROGRAM);
       assertThat(result.exit()).as("%s%n%s%s", line, result.out(), result.err()).isZero();
       piped = result.out();
     }

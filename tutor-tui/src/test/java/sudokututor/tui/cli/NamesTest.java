@@ -8,6 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.lessons.course.Course;
+import sudokututor.tui.cli.names.LessonNames;
+import sudokututor.tui.cli.names.TechniqueNames;
 
 class NamesTest {
   @ParameterizedTest

@@ -13,6 +13,8 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sudokututor.tui.cli.invocation.Environment;
+import sudokututor.tui.cli.invocation.Output;
 
 /** Runs the command line in this process: {@code Run.piped().typing("…").command("solve")}. */
 public record Run(String input, Map<String, String> variables, boolean terminal) {

@@ -22,6 +22,7 @@ import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.search.Solutions;
 import sudokututor.lessons.bank.DrillBank;
+import sudokututor.tui.cli.names.TechniqueNames;
 
 class WorksheetCommandTest {
   private static final Pattern EXERCISE =

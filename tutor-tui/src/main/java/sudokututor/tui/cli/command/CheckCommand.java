@@ -1,0 +1,140 @@
+package sudokututor.tui.cli.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.ClaimText;
+import sudokututor.core.claim.Judge;
+import sudokututor.core.claim.Judgement;
+import sudokututor.core.claim.Verdict;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Slide;
+import sudokututor.core.format.Printable;
+import sudokututor.core.format.Reading;
+import sudokututor.core.notation.ClaimReading;
+import sudokututor.lessons.dialogue.Typing;
+import sudokututor.tui.cli.batch.Answer;
+import sudokututor.tui.cli.batch.Answerer;
+import sudokututor.tui.cli.batch.Batch;
+import sudokututor.tui.cli.batch.ExaminedPuzzle;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.print.JsonLine;
+import sudokututor.tui.cli.print.Prose;
+
+/** Judges each claim against the same position. */
+@Command(name = "check")
+public final class CheckCommand implements Subcommand {
+  private static final int LONGEST_HEADING = 200;
+
+  @Parameters(index = "0", paramLabel = "INPUT", descriptionKey = "input")
+  private String input = "";
+
+  @Parameters(index = "1..*", arity = "1..*", paramLabel = "CLAIM", descriptionKey = "claim")
+  private List<String> claims = new ArrayList<>();
+
+  /** A claim as it was typed, as it was read if it could be, and the answer to it. */
+  private record Checked(String typed, Optional<Claim> claim, Judgement judgement) {
+    ExitCode code() {
+      if (judgement.verdict() == Verdict.UNREADABLE) {
+        return ExitCode.BAD_INPUT;
+      }
+      return judgement.verdict().holds() ? ExitCode.DONE : ExitCode.DID_NOT_HOLD;
+    }
+  }
+
+  @Override
+  public ExitCode run(Invocation call) {
+
+    return Batch.run(
+        call,
+        input,
+        new Answerer() {
+          @Override
+          public Answer answer(Reading.Puzzle puzzle) {
+            return check(call, puzzle);
+          }
+
+          @Override
+          public void writeUnreadable(JsonLine json) {
+            json.text("verdict", Verdict.UNREADABLE.id()).steps(List.of(), call.words());
+          }
+        });
+  }
+
+  private Answer check(Invocation call, Reading.Puzzle puzzle) {
+    ExaminedPuzzle examined = ExaminedPuzzle.of(puzzle);
+    Judge judge = new Judge(puzzle.board());
+    List<String> lines =
+        new ArrayList<>(call.json() ? List.of() : new Prose(call).introduction(puzzle));
+    ExitCode code = examined.code();
+    for (String typed : claims) {
+      Checked checked = judged(judge, typed, Typing.claim(typed, puzzle.board().geometry()));
+      lines.addAll(call.json() ? List.of(json(call, examined, checked)) : prose(call, checked));
+      code = code.orWorse(checked.code());
+    }
+    return new Answer(lines, examined.diagnosis().map(puzzle::atLine).map(call::say), code);
+  }
+
+  private static Checked judged(Judge judge, String typed, ClaimReading reading) {
+    return reading instanceof ClaimReading.Read read
+        ? new Checked(typed, Optional.of(read.claim()), judge.judge(read.claim()))
+        : new Checked(
+            typed,
+            Optional.empty(),
+            Judgement.unreadable(((ClaimReading.Unreadable) reading).why()));
+  }
+
+  private static String json(Invocation call, ExaminedPuzzle examined, Checked checked) {
+    Judgement judgement = checked.judgement();
+    JsonLine json = examined.json().text("claim", checked.typed());
+    checked
+        .claim()
+        .ifPresent(
+            claim ->
+                json.text("read", ClaimText.notation(claim))
+                    .text("echo", call.say(ClaimText.echo(claim))));
+    return json.text("verdict", judgement.verdict().id())
+        .text("message", judgement.text(call.words()))
+        .steps(judgement.steps(), call.words())
+        .texts(
+            "walkthrough",
+            judgement.walkthrough().stream()
+                .map(slide -> call.say(slide.beat().message()))
+                .toList())
+        .end();
+  }
+
+  private static List<String> prose(Invocation call, Checked checked) {
+    Prose prose = new Prose(call);
+    Judgement judgement = checked.judgement();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        call.say(
+            Message.of("check.heading")
+                .text("claim", Printable.excerpt(checked.typed(), LONGEST_HEADING))
+                .with("verdict", Message.of("check." + judgement.verdict().id()))));
+    checked.claim().ifPresent(claim -> lines.add(prose.paragraph(ClaimText.echo(claim))));
+    judgement.remarks().forEach(remark -> lines.add(prose.paragraph(remark.message())));
+    List<Beat> walk = judgement.walkthrough().stream().map(Slide::beat).toList();
+    // Whoever gave a valid reason needs no telling, and a single step is in the remarks already.
+    if (judgement.verdict() != Verdict.VALID && !judgement.remarks().containsAll(walk)) {
+      lines.add("");
+      lines.add(call.say(Message.of("check.walkthrough")));
+      for (int at = 0; at < walk.size(); at++) {
+        lines.add(
+            prose.paragraph(
+                Message.of("check.slide")
+                    .count("number", at + 1)
+                    .with("text", walk.get(at).message())));
+      }
+    }
+    lines.add("");
+    return lines;
+  }
+}

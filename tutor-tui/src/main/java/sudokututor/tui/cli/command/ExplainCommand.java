@@ -1,0 +1,83 @@
+package sudokututor.tui.cli.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sudokututor.core.deduce.Ladder;
+import sudokututor.core.deduce.Walk;
+import sudokututor.core.explain.Message;
+import sudokututor.core.format.Reading;
+import sudokututor.core.search.Method;
+import sudokututor.core.search.Solutions;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.tui.cli.batch.Answer;
+import sudokututor.tui.cli.batch.Answerer;
+import sudokututor.tui.cli.batch.Batch;
+import sudokututor.tui.cli.batch.ExaminedPuzzle;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
+import sudokututor.tui.cli.print.JsonLine;
+import sudokututor.tui.cli.print.Prose;
+
+/** The whole solution, step by step. */
+@Command(name = "explain")
+public final class ExplainCommand implements Subcommand {
+  @Parameters(paramLabel = "INPUT", descriptionKey = "input")
+  private String input = "";
+
+  @Option(names = "--ladder", paramLabel = "basic|full")
+  private String ladderName = "full";
+
+  public static ExplainCommand on(String input) {
+    ExplainCommand command = new ExplainCommand();
+    command.input = input;
+    return command;
+  }
+
+  @Override
+  public ExitCode run(Invocation call) {
+    Ladder ladder =
+        switch (ladderName.toLowerCase(Locale.ROOT)) {
+          case "basic" -> Catalogue.basic();
+          case "full" -> Catalogue.full();
+          default -> throw Usage.notOneOf("--ladder", ladderName, List.of("basic", "full"));
+        };
+    return Batch.run(call, input, Answerer.withSteps(call, puzzle -> answer(call, puzzle, ladder)));
+  }
+
+  /** Why the walk does not end in the solution, if it does not. */
+  static Optional<Message> whyItStops(ExaminedPuzzle examined, Walk walk) {
+    if (examined.solutions().status() != Solutions.Status.MULTIPLE) {
+      return examined.diagnosis();
+    }
+    String key = walk.steps().isEmpty() ? "command.stops.at-once" : "command.stops";
+    return examined.diagnosis().map(why -> Message.of(key).with("diagnosis", why));
+  }
+
+  private static Answer answer(Invocation call, Reading.Puzzle puzzle, Ladder ladder) {
+    ExaminedPuzzle examined = ExaminedPuzzle.of(puzzle);
+    Walk walk = Method.solve(puzzle.board(), ladder, examined.solutions());
+    Optional<Message> message = whyItStops(examined, walk);
+    if (call.json()) {
+      JsonLine json = examined.jsonWithSolution().steps(walk.steps(), call.words());
+      return examined.answer(call, json, message);
+    }
+    Prose prose = new Prose(call);
+    List<String> lines = new ArrayList<>(prose.introduction(puzzle));
+    lines.addAll(prose.steps(walk.steps()));
+    if (message.isEmpty()) {
+      lines.add(prose.summary(walk));
+    }
+    if (!walk.steps().isEmpty()) {
+      lines.add(prose.grid(walk.end()));
+      lines.add("");
+    }
+    return examined.answer(call, lines, message);
+  }
+}

@@ -1,0 +1,100 @@
+package sudokututor.tui.cli.command;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Message;
+import sudokututor.lessons.bank.BankFile;
+import sudokututor.tui.cli.batch.OrderedJobs;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
+import sudokututor.tui.cli.names.TechniqueNames;
+import sudokututor.tui.cli.print.JsonLine;
+import sudokututor.tui.cli.print.ProgressBar;
+
+/** Mines the drill bank into a folder, one file for each technique. */
+@Command(name = "mine")
+public final class MineCommand implements Subcommand {
+  @Parameters(paramLabel = "FOLDER", descriptionKey = "folder")
+  private String folder = "";
+
+  @Option(names = "--technique", paramLabel = "ID", split = ",")
+  private List<String> names = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "S")
+  private long seed = BankFile.SEED;
+
+  @Option(names = "--puzzles", paramLabel = "N")
+  private int puzzles = BankFile.PUZZLES;
+
+  @Override
+  public ExitCode run(Invocation call) {
+    if (puzzles < 1) {
+      throw new Refusal(Message.of("order.no-puzzles"));
+    }
+    List<TechniqueId> wanted =
+        names.isEmpty()
+            ? TechniqueNames.all()
+            : names.stream().map(TechniqueNames::resolve).distinct().toList();
+    try {
+      return mineInto(call, Files.createDirectories(Path.of(folder)), wanted);
+    } catch (IOException | InvalidPathException e) {
+      throw new Refusal(Message.of("order.cannot-write").text("folder", Usage.quote(folder)));
+    }
+  }
+
+  private ExitCode mineInto(Invocation call, Path target, List<TechniqueId> wanted)
+      throws IOException {
+    if (!Files.isWritable(target)) {
+      throw new AccessDeniedException(folder);
+    }
+    ExitCode code = ExitCode.DONE;
+    try (OrderedJobs<BankFile> jobs =
+            new OrderedJobs<>(
+                call.threads(), job -> BankFile.mine(wanted.get(job), seed, puzzles));
+        ProgressBar bar = ProgressBar.of(call.environment(), wanted.size())) {
+      for (int done = 0; done < wanted.size(); done++) {
+        bar.show(done);
+        BankFile file = jobs.next(wanted.size() - done);
+        Files.writeString(target.resolve(BankFile.name(file.technique())), file.text());
+        bar.hide();
+        call.out().line(report(call, file));
+        call.out().flush();
+        if (file.drills().size() < BankFile.quota(file.technique())) {
+          call.warn(
+              call.say(Message.of("order.gave-up").with("technique", file.technique().name())));
+          code = ExitCode.DID_NOT_HOLD;
+        }
+      }
+    }
+    return code;
+  }
+
+  private static String report(Invocation call, BankFile file) {
+    String name = BankFile.name(file.technique());
+    if (call.json()) {
+      return new JsonLine()
+          .text("file", name)
+          .number("drills", file.drills().size())
+          .number("nearMisses", file.nearMisses().size())
+          .end();
+    }
+    return call.forPeople(
+        call.say(
+            Message.of("order.mined")
+                .text("file", name)
+                .count("drills", file.drills().size())
+                .count("misses", file.nearMisses().size())));
+  }
+}

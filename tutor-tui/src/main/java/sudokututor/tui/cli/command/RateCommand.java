@@ -1,0 +1,70 @@
+package sudokututor.tui.cli.command;
+
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Message;
+import sudokututor.core.rate.Rating;
+import sudokututor.lessons.dialogue.Tally;
+import sudokututor.tui.cli.batch.Answer;
+import sudokututor.tui.cli.batch.Batch;
+import sudokututor.tui.cli.batch.ExaminedPuzzle;
+import sudokututor.tui.cli.invocation.ExitCode;
+import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.print.JsonLine;
+
+/** The level and score of each puzzle, and the techniques that it needs. */
+@Command(name = "rate")
+public final class RateCommand implements Subcommand {
+
+  @Parameters(paramLabel = "INPUT", descriptionKey = "input")
+  private String input = "";
+
+  public static RateCommand on(String input) {
+    RateCommand command = new RateCommand();
+    command.input = input;
+    return command;
+  }
+
+  @Override
+  public ExitCode run(Invocation call) {
+    return Batch.run(call, input, puzzle -> answer(call, ExaminedPuzzle.of(puzzle)));
+  }
+
+  private static Answer answer(Invocation call, ExaminedPuzzle examined) {
+    Optional<Message> fault = examined.diagnosis();
+    if (fault.isPresent()) {
+      return call.json()
+          ? examined.answer(call, examined.json(), fault)
+          : examined.answer(call, List.of(), fault);
+    }
+    Rating rating = Rating.of(examined.board(), examined.solutions());
+    String line =
+        call.json() ? json(examined, rating) : call.say(examined.puzzle().atLine(sentence(rating)));
+    return examined.answer(call, List.of(line), fault);
+  }
+
+  private static Message sentence(Rating rating) {
+    List<Message> tally = Tally.of(rating.techniques());
+    return Message.of(tally.isEmpty() ? "command.full" : "order.rated")
+        .with("level", rating.level().label())
+        .text("score", Double.toString(rating.score()))
+        .phrases("tally", tally);
+  }
+
+  private static String json(ExaminedPuzzle examined, Rating rating) {
+    JsonLine json =
+        examined
+            .json()
+            .text("level", rating.level().id())
+            .decimal("score", rating.score())
+            .text("hardest", rating.hardest().map(TechniqueId::value).orElse(null));
+    return json.object(
+            "techniques",
+            () -> rating.techniques().forEach((id, steps) -> json.number(id.value(), steps)))
+        .end();
+  }
+}

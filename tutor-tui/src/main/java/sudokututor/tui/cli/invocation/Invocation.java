@@ -1,0 +1,51 @@
+package sudokututor.tui.cli.invocation;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Wording;
+import sudokututor.lessons.language.Language;
+import sudokututor.tui.store.FileStore;
+import sudokututor.tui.store.Store;
+import sudokututor.tui.terminal.Ascii;
+
+/** One run of a command: its surroundings, its language and the options that all commands share. */
+public record Invocation(
+    Environment environment,
+    Language language,
+    Wording words,
+    boolean plain,
+    boolean window,
+    boolean json,
+    boolean ascii,
+    int threads) {
+  public static final String PROGRAM = "sudoku-tutor";
+
+  /** Where results go. */
+  public Output out() {
+    return environment.out();
+  }
+
+  /** Opens the learner's stored progress and settings. */
+  public Store store() {
+    return FileStore.open(environment.variables());
+  }
+
+  public String say(Message message) {
+    return words.say(message);
+  }
+
+  /** Text for a person, in the characters that their terminal can show. */
+  public String forPeople(String text) {
+    return ascii
+        ? Stream.of(text.split("\n", -1)).map(Ascii::of).collect(Collectors.joining("\n"))
+        : text;
+  }
+
+  /** Writes a message to standard error, after the results that came before it. */
+  public void warn(String text) {
+    out().flush();
+    environment.err().line(text);
+    environment.err().flush();
+  }
+}

@@ -1,0 +1,36 @@
+package sudokututor.tui.cli.names;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sudokututor.core.explain.Wording;
+import sudokututor.core.rate.Level;
+import sudokututor.lessons.language.Language;
+import sudokututor.tui.cli.invocation.Refusal;
+import sudokututor.tui.cli.invocation.Usage;
+
+/** Finds a level by its id, or by its name in any language. */
+public final class LevelNames {
+  private LevelNames() {}
+
+  /**
+   * Case and accents do not matter.
+   *
+   * @throws Refusal with the choices, if no level has that name
+   */
+  public static Level resolve(String typed) {
+    List<String> ids = Stream.of(Level.values()).map(Level::id).toList();
+    Names names = new Names(ids);
+    for (Language language : Language.values()) {
+      Wording words = language.wording();
+      Stream.of(Level.values()).forEach(level -> names.add(words.say(level.label()), level.id()));
+    }
+    return names
+        .find(typed)
+        .flatMap(Level::named)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Usage.suggesting(
+                        Usage.notOneOf("--level", typed, ids).why(), names.near(typed))));
+  }
+}
