@@ -12,7 +12,7 @@ import java.util.Set;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.dialogue.Action;
 import sudokututor.lessons.dialogue.Conversation;
-import sudokututor.lessons.dialogue.Sitting;
+import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Progress;
@@ -31,7 +31,7 @@ public record LessonRun(
     Instant opened,
     Map<String, Outcome> help,
     Set<String> recorded)
-    implements Sitting {
+    implements Session {
   /** Opens a lesson at the page that the learner had reached. */
   public static LessonRun resume(Lesson lesson, Progress progress, Instant now) {
     List<String> ids = lesson.pages().stream().map(Page::id).toList();

@@ -9,7 +9,7 @@ import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Turn;
-import sudokututor.lessons.exercise.SearchExample;
+import sudokututor.lessons.exercise.guess.SearchExample;
 
 /** One page of a lesson: something to read, or an exercise with words before and after it. */
 public sealed interface Page {

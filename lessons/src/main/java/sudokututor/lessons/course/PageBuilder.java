@@ -16,16 +16,16 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
-import sudokututor.lessons.exercise.CandidatesTask;
-import sudokututor.lessons.exercise.FindTask;
-import sudokututor.lessons.exercise.Goal;
-import sudokututor.lessons.exercise.HandSearch;
-import sudokututor.lessons.exercise.MethodTask;
-import sudokututor.lessons.exercise.PointTask;
-import sudokututor.lessons.exercise.RaceTask;
-import sudokututor.lessons.exercise.SeriesTask;
-import sudokututor.lessons.exercise.SpotTask;
-import sudokututor.lessons.exercise.TutorTask;
+import sudokututor.lessons.exercise.basics.CandidatesTask;
+import sudokututor.lessons.exercise.basics.PointTask;
+import sudokututor.lessons.exercise.guess.HandSearch;
+import sudokututor.lessons.exercise.method.MethodTask;
+import sudokututor.lessons.exercise.method.RaceTask;
+import sudokututor.lessons.exercise.method.SeriesTask;
+import sudokututor.lessons.exercise.method.TutorTask;
+import sudokututor.lessons.exercise.pattern.FindTask;
+import sudokututor.lessons.exercise.pattern.Goal;
+import sudokututor.lessons.exercise.spot.SpotTask;
 
 /** Joins a page's words to its data. docs/writing-lessons.md lists the keys. */
 record PageBuilder(Course.Listing listing, LessonData data) {

@@ -14,7 +14,7 @@ import sudokututor.core.grid.Board;
 
 /** Scenes to page through, in numbered stops, with nothing to answer. */
 public record Tour(Message title, List<List<Scene>> stops, int stop, Conversation conversation)
-    implements Sitting {
+    implements Session {
   public static Tour of(Message title, List<List<Scene>> stops) {
     return at(title, List.copyOf(stops), 0);
   }

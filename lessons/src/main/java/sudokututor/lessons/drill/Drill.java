@@ -11,9 +11,9 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.dialogue.Task;
-import sudokututor.lessons.exercise.FindTask;
-import sudokututor.lessons.exercise.Goal;
-import sudokututor.lessons.exercise.HandSearch;
+import sudokututor.lessons.exercise.guess.HandSearch;
+import sudokututor.lessons.exercise.pattern.FindTask;
+import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
 

@@ -14,7 +14,7 @@ import sudokututor.lessons.course.Course;
 import sudokututor.lessons.dialogue.Action;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Scene;
-import sudokututor.lessons.dialogue.Sitting;
+import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Progress;
@@ -22,7 +22,7 @@ import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.lessons.progress.Source;
 
 /** A round of drills. It goes on for as long as the learner likes. */
-public final class DrillRun implements Sitting {
+public final class DrillRun implements Session {
   /** What lasts from one drill to the next. Without a subject, the round is a mixed review. */
   private record Round(
       Optional<TechniqueId> subject, Progress progress, long seed, int number, int unaided) {}

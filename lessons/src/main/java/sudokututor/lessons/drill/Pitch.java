@@ -1,7 +1,7 @@
 package sudokututor.lessons.drill;
 
 import java.util.List;
-import sudokututor.lessons.exercise.Goal;
+import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Skill;
 

@@ -19,10 +19,10 @@ import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.dialogue.Typing;
 
 /** Turns any answer into a claim, and tells the learner how typed words were read. */
-final class Answers {
+public final class Answers {
   private Answers() {}
 
-  static Turn asClaim(Task task, Action.Answer answer, Function<Claim, Turn> judge) {
+  public static Turn asClaim(Task task, Action.Answer answer, Function<Claim, Turn> judge) {
     if (answer instanceof Action.Picked picked) {
       return judge.apply(claimOf(picked, task.question().input()));
     }
@@ -40,13 +40,13 @@ final class Answers {
   }
 
   /** For a question that takes exactly one placement. */
-  static Turn asPlacement(Task task, Action.Answer answer, Function<Placement, Turn> judge) {
+  public static Turn asPlacement(Task task, Action.Answer answer, Function<Placement, Turn> judge) {
     return asClaim(
         task, answer, claim -> onlyPlacement(claim).map(judge).orElseGet(() -> wrongForm(task)));
   }
 
   /** For a question that takes one conclusion or more. */
-  static Turn asConclusions(
+  public static Turn asConclusions(
       Task task, Action.Answer answer, Function<List<Conclusion>, Turn> judge) {
     return asClaim(
         task,
@@ -56,12 +56,12 @@ final class Answers {
   }
 
   /** What the claim points at, if its reason is a pattern. */
-  static Optional<Reason.Cited> cited(Claim claim) {
+  public static Optional<Reason.Cited> cited(Claim claim) {
     return claim.reason().filter(Reason.Cited.class::isInstance).map(Reason.Cited.class::cast);
   }
 
   /** The one cell that a claim is about, if there is just one. */
-  static Optional<Cell> onlyCell(Claim claim) {
+  public static Optional<Cell> onlyCell(Claim claim) {
     CellSet cells =
         CellSet.of(claim.conclusions().stream().map(Conclusion::cell).toList())
             .or(cited(claim).map(reason -> reason.citation().cells()).orElse(CellSet.EMPTY));
@@ -69,7 +69,7 @@ final class Answers {
   }
 
   /** The claim's one placement, if that is all that it concludes. */
-  static Optional<Placement> onlyPlacement(Claim claim) {
+  public static Optional<Placement> onlyPlacement(Claim claim) {
     return claim.conclusions().size() == 1
             && claim.conclusions().get(0) instanceof Placement placement
         ? Optional.of(placement)
@@ -77,7 +77,7 @@ final class Answers {
   }
 
   /** Asks again, showing the form that the answer should take. */
-  static Turn wrongForm(Task task) {
+  public static Turn wrongForm(Task task) {
     return task.stay(
         task.scene()
             .saying(Message.of("exercise.wrong-form").with("example", task.question().example())));

@@ -7,11 +7,11 @@ import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
 
 /** Climbs a list of hints, one at a time, and stays on the last. */
-final class Hints {
+public final class Hints {
   private Hints() {}
 
   /** The scene for the next hint, when {@code taken} have been given already. */
-  static Scene next(Scene base, List<Beat> hints, int taken) {
+  public static Scene next(Scene base, List<Beat> hints, int taken) {
     int at = Math.min(taken, hints.size() - 1);
     return base.saying(
             Message.of("exercise.hint").count("at", at + 1L).count("total", hints.size()))

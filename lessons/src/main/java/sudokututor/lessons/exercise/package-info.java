@@ -1,4 +1,4 @@
-/** The kinds of exercise, and how each listens to an answer. */
+/** What every kind of exercise shares: reading an answer, and climbing a list of hints. */
 @NullMarked
 package sudokututor.lessons.exercise;
 

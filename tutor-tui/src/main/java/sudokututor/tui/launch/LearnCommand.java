@@ -11,7 +11,7 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.names.LessonNames;
 import sudokututor.tui.plain.PlainCourse;
-import sudokututor.tui.screen.sitting.Lessons;
+import sudokututor.tui.screen.session.Lessons;
 
 /** {@code learn [LESSON]}: the course from where it was left, or one lesson. */
 @Command(name = "learn")

@@ -14,7 +14,7 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.names.TechniqueNames;
 import sudokututor.tui.plain.PlainCoach;
-import sudokututor.tui.plain.PlainSitting;
+import sudokututor.tui.plain.PlainSession;
 import sudokututor.tui.screen.home.Practice;
 
 /** {@code practice [TECHNIQUE]}: drills on one technique, or a mixed review of what is due. */
@@ -33,7 +33,7 @@ public final class PracticeCommand implements Subcommand {
               console.say(Message.of("plain.help"));
               console.say(Message.of("drill.plain.play"));
               console.print("");
-              new PlainSitting(console, board -> new PlainCoach(console).run(Game.of(board)))
+              new PlainSession(console, board -> new PlainCoach(console).run(Game.of(board)))
                   .run(
                       DrillRun.of(
                           technique,

@@ -28,11 +28,11 @@ import sudokututor.lessons.game.GameText;
 /** The coach as a dialogue. A deduction that holds is applied at once. */
 public final class PlainCoach {
   private final Console console;
-  private final Narrator narrator;
+  private final ScenePrinter narrator;
 
   public PlainCoach(Console console) {
     this.console = console;
-    this.narrator = new Narrator(console);
+    this.narrator = new ScenePrinter(console);
   }
 
   public void run(Game game) {

@@ -50,7 +50,7 @@ public record PlainCourse(Console console, Language language) {
     console.remember(List.of(run.bookmark(console.now())));
     console.say(listing.about(language));
     console.print("");
-    boolean finished = new PlainSitting(console).run(run);
+    boolean finished = new PlainSession(console).run(run);
     if (finished) {
       console.say(Message.of("plain.finished").text("title", lesson.title()));
     }

@@ -20,9 +20,10 @@ import sudokututor.lessons.language.Language;
 import sudokututor.tui.screen.home.HomeScreen;
 import sudokututor.tui.store.MemoryStore;
 import sudokututor.tui.testing.Window;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** Random keys, clicks, pastes and resizes must never throw, cut text off or trap the learner. */
 class MonkeyTest {

@@ -7,8 +7,9 @@ import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.tui.screen.home.Practice;
-import sudokututor.tui.screen.sitting.Lessons;
+import sudokututor.tui.screen.session.Lessons;
 import sudokututor.tui.testing.Window;
+import sudokututor.tui.widget.MenuScreen;
 
 /**
  * A way from the home screen to one of the others.
@@ -31,25 +32,25 @@ record Route(String name, UnaryOperator<Window> steps) {
         choosing("home.settings", "home.settings"),
         choosing("guide.title", "home.help"),
         choosing("EntryScreen", "home.enter"),
-        choosing("SittingScreen", "drill.mixed"),
+        choosing("SessionScreen", "drill.mixed"),
         lesson("candidates"),
         lesson("depth-first-search"),
         new Route(
-            "SittingScreen",
+            "SessionScreen",
             window ->
                 window.open(context -> Lessons.open(any(Course.listings(), context), context))),
         new Route(
-            "SittingScreen",
+            "SessionScreen",
             window ->
                 window.open(
                     context ->
                         Practice.open(
                             Optional.of(any(ProgressReport.techniques(), context)), context))),
         new Route(
-            "SittingScreen",
+            "SessionScreen",
             window -> choose(window, "home.enter").press(new Event.Pasted(PUZZLE))),
-        pasting("SittingScreen", "1100000000000000", ""),
-        pasting("SittingScreen", PUZZLE, "llw1v"),
+        pasting("SessionScreen", "1100000000000000", ""),
+        pasting("SessionScreen", PUZZLE, "llw1v"),
         pasting("CoachScreen", PUZZLE, ""),
         pasting("coach.commands", PUZZLE, "o"),
         pasting("coach.steps", PUZZLE, "e"),
@@ -87,7 +88,7 @@ record Route(String name, UnaryOperator<Window> steps) {
 
   private static Route lesson(String id) {
     return new Route(
-        "SittingScreen",
+        "SessionScreen",
         window -> window.open(context -> Lessons.open(Course.find(id).orElseThrow(), context)));
   }
 

@@ -14,9 +14,9 @@ import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.screen.sitting.Lessons;
+import sudokututor.tui.screen.session.Lessons;
 import sudokututor.tui.store.Settings;
-import sudokututor.tui.view.TextField;
+import sudokututor.tui.widget.TextField;
 
 /** The coach's commands, each with its key. The "more" menu lists them all. */
 enum CoachCommand {

@@ -15,14 +15,14 @@ import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Exports;
 import sudokututor.tui.app.Context;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.screen.sitting.SittingScreen;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Palette;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** The screens that open from the coach's board. */
 final class CoachMenus {
@@ -57,7 +57,7 @@ final class CoachMenus {
             .toList();
     return stops.isEmpty()
         ? screen.stay()
-        : screen.open(SittingScreen.of(Tour.of(Message.of("coach.walk"), stops)));
+        : screen.open(SessionScreen.of(Tour.of(Message.of("coach.walk"), stops)));
   }
 
   /** Every step in the position under its technique's name. Choosing one shows it on the board. */
@@ -100,7 +100,7 @@ final class CoachMenus {
                                 new MenuScreen.Choice(
                                     Message.of("review.about." + item.grade().id()),
                                     now ->
-                                        SittingScreen.of(
+                                        SessionScreen.of(
                                                 Tour.of(
                                                     Message.of("review.title"),
                                                     List.of(item.scenes())))

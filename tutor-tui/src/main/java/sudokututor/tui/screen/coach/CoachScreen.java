@@ -33,9 +33,9 @@ import sudokututor.tui.board.BoardPage;
 import sudokututor.tui.board.Spot;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.screen.puzzle.Puzzles;
-import sudokututor.tui.screen.sitting.SittingScreen;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Canvas;
-import sudokututor.tui.view.TextField;
+import sudokututor.tui.widget.TextField;
 
 /** The coach's board. This class handles the tool in hand; {@link CoachCommand} has the rest. */
 public final class CoachScreen implements Screen {
@@ -59,7 +59,7 @@ public final class CoachScreen implements Screen {
             .pencilling(CellSet.EMPTY)
             .saying(Diagnosis.of(game.start(), solutions))
             .toned(Tone.WRONG);
-    return SittingScreen.of(Tour.of(Message.of("coach.no-solution"), List.of(List.of(diagnosis))))
+    return SessionScreen.of(Tour.of(Message.of("coach.no-solution"), List.of(List.of(diagnosis))))
         .stay();
   }
 

@@ -7,7 +7,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.lessons.game.Move;
 import sudokututor.tui.board.Picks;
-import sudokututor.tui.view.TextField;
+import sudokututor.tui.widget.TextField;
 
 /**
  * Everything on the coach's screen that is not part of the game.

@@ -11,12 +11,12 @@ import sudokututor.lessons.bank.PuzzleMaker;
 import sudokututor.lessons.game.GameText;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.puzzle.EntryScreen;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** The ways to begin a game with the coach: resume one, take a new one, or bring one. */
 public final class Games {

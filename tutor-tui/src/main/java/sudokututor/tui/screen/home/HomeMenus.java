@@ -15,16 +15,16 @@ import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.screen.puzzle.EntryScreen;
-import sudokututor.tui.screen.sitting.Lessons;
-import sudokututor.tui.screen.sitting.SittingScreen;
+import sudokututor.tui.screen.session.Lessons;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Palette;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** What the home screen offers, given the learner's progress. */
 final class HomeMenus {
@@ -72,7 +72,7 @@ final class HomeMenus {
             "enter",
             context,
             now ->
-                EntryScreen.of((board, later) -> SittingScreen.of(SolutionTour.of(board)).stay())
+                EntryScreen.of((board, later) -> SessionScreen.of(SolutionTour.of(board)).stay())
                     .stay()));
     items.add(action("progress", context, now -> ProgressPage.screen().stay()));
     items.add(

@@ -5,7 +5,6 @@ import java.util.OptionalInt;
 import sudokututor.lessons.course.Course;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
@@ -16,9 +15,10 @@ import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Style;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** What to do, on the left; the course with its ticks, on the right. */
 public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) implements Screen {

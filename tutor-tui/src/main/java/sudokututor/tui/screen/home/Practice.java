@@ -11,14 +11,14 @@ import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.lessons.progress.Skill;
 import sudokututor.tui.app.Context;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.coach.CoachScreen;
-import sudokututor.tui.screen.sitting.SittingScreen;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Style;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** Opens drills on screen. */
 public final class Practice {
@@ -28,7 +28,7 @@ public final class Practice {
 
   /** Drills on one technique or, without one, a mixed review. */
   public static Transition open(Optional<TechniqueId> technique, Context context) {
-    return SittingScreen.of(
+    return SessionScreen.of(
             DrillRun.of(technique, context.progress(), context.seed(), context.now()),
             CoachScreen::open)
         .stay();

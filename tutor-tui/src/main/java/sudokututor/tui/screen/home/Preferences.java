@@ -5,14 +5,14 @@ import java.util.List;
 import sudokututor.core.explain.Message;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.store.Settings;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Style;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /** The settings screen. Choosing a setting changes it at once, and saves it. */
 final class Preferences {

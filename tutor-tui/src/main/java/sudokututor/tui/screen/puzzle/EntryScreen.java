@@ -18,7 +18,7 @@ import sudokututor.tui.app.Transition;
 import sudokututor.tui.board.BoardPage;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
-import sudokututor.tui.view.TextField;
+import sudokututor.tui.widget.TextField;
 
 /** Asks for a puzzle row by row, showing it grow, and hands it on when it is complete. */
 public record EntryScreen(

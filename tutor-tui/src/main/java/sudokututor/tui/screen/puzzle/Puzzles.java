@@ -11,11 +11,11 @@ import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
-import sudokututor.tui.app.MenuScreen;
 import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.view.Line;
-import sudokututor.tui.view.Menu;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
 
 /**
  * Opens what was read from a paste or a file: the one puzzle, a list to pick from, or the fault.

@@ -1,0 +1,40 @@
+package sudokututor.lessons.dialogue;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
+import sudokututor.lessons.progress.Entry;
+
+/**
+ * A run of conversations, such as a lesson or a round of drills. Screens and pipes both drive it.
+ */
+public interface Session {
+  /** What follows an action: the session, unless it has ended, and what to remember. */
+  record Sequel(Optional<Session> session, List<Entry> entries) {
+    public Sequel {
+      entries = List.copyOf(entries);
+    }
+
+    public static Sequel of(Session session, List<Entry> entries) {
+      return new Sequel(Optional.of(session), entries);
+    }
+
+    public static Sequel ended(List<Entry> entries) {
+      return new Sequel(Optional.empty(), entries);
+    }
+  }
+
+  /** What this is and how far it has got. */
+  Message heading();
+
+  Conversation conversation();
+
+  Sequel act(Action action, Instant now);
+
+  /** A position that the learner may now take to the coach. */
+  default Optional<Board> playable() {
+    return Optional.empty();
+  }
+}

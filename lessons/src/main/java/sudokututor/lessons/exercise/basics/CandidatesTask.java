@@ -1,0 +1,181 @@
+package sudokututor.lessons.exercise.basics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.House;
+import sudokututor.core.notation.ClaimReading;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** Work out the candidates of one cell, on a board that shows none. */
+public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ruledOut, int hints)
+    implements Task {
+  // "124", "1, 2 and 4" or "r1c3: 1 2 4".
+  private static final Pattern DIGIT_LIST =
+      Pattern.compile(
+          "(?i)\\s*(?<cell>[a-z][1-9](?:c[1-9])?\\s*[=:])?(?<digits>(?:[1-9,;/\\s.]|\\b(?:"
+              + String.join("|", Typing.conjunctions().stream().map(Pattern::quote).toList())
+              + ")\\b){1,60})");
+
+  public static CandidatesTask of(Board board, Cell cell) {
+    return new CandidatesTask(board, cell, DigitSet.EMPTY, DigitSet.EMPTY, 0);
+  }
+
+  @Override
+  public Scene scene() {
+    return Scene.of(board)
+        .pencilling(CellSet.EMPTY)
+        .marking(Mark.of(Role.PATTERN, cell), Mark.of(Role.PATTERN, CellSet.of(cell), found));
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(say("question"), Question.Input.DIGITS).about(cell);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    if (answer instanceof Action.Picked picked) {
+      return judge(picked.citation().digits(), DigitSet.EMPTY);
+    }
+    return listedDigits(answer)
+        .map(digits -> judge(digits, DigitSet.EMPTY))
+        .orElseGet(() -> Answers.asClaim(this, answer, this::judge));
+  }
+
+  @Override
+  public Turn hint() {
+    List<Beat> ladder = new ArrayList<>();
+    ladder.add(Beat.remark(say("where").houses("houses", houses())));
+    houses().forEach(house -> ladder.add(takenIn(house)));
+    ladder.add(result());
+    return Turn.open(
+        new CandidatesTask(board, cell, found, ruledOut, hints + 1),
+        Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return Turn.end(scene().saying(houses().stream().map(this::takenIn).toList()).saying(result()));
+  }
+
+  private Optional<DigitSet> listedDigits(Action.Answer answer) {
+    Matcher list = DIGIT_LIST.matcher(answer instanceof Action.Typed typed ? typed.text() : "");
+    if (!list.matches() || (list.group("cell") != null && !namesThisCell(list.group("cell")))) {
+      return Optional.empty();
+    }
+    return Optional.of(DigitSet.named(list.group("digits").replaceAll("\\D", "")))
+        .filter(digits -> !digits.isEmpty());
+  }
+
+  private boolean namesThisCell(String prefix) {
+    return Typing.claim(prefix.substring(0, prefix.length() - 1), board.geometry())
+            instanceof ClaimReading.Read read
+        && Answers.onlyCell(read.claim()).equals(Optional.of(cell));
+  }
+
+  private Turn judge(Claim claim) {
+    List<Conclusion> stated = claim.conclusions();
+    if (stated.isEmpty()
+        || !stated.stream()
+            .allMatch(one -> one instanceof Elimination && one.cell().equals(cell))) {
+      return Answers.wrongForm(this);
+    }
+    return judge(
+        DigitSet.EMPTY, DigitSet.of(stated.stream().mapToInt(Conclusion::digit).toArray()));
+  }
+
+  private Turn judge(DigitSet kept, DigitSet struck) {
+    DigitSet candidates = board.candidates(cell);
+    CandidatesTask next =
+        new CandidatesTask(
+            board,
+            cell,
+            found.or(kept.and(candidates)),
+            ruledOut.or(struck.minus(candidates)),
+            hints);
+    DigitSet impossible = kept.minus(candidates);
+    if (!board.geometry().digits().containsAll(kept)) {
+      return stay(
+          scene().saying(say("too-high").count("size", board.geometry().size())).toned(Tone.WRONG));
+    }
+    if (!impossible.isEmpty()) {
+      return stay(
+          scene()
+              .saying(Statements.whyAbsent(board, new Candidate(cell, impossible.first())))
+              .toned(Tone.WRONG));
+    }
+    if (!struck.and(candidates).isEmpty()) {
+      return stay(
+          scene()
+              .saying(
+                  say("still-fits")
+                      .digit("digit", struck.and(candidates).first())
+                      .houses("houses", houses()))
+              .toned(Tone.WRONG));
+    }
+    if (next.found.equals(candidates)
+        || next.ruledOut.or(candidates).equals(board.geometry().digits())) {
+      return Turn.end(
+          scene().saying(Message.of("exercise.right")).saying(result()).toned(Tone.RIGHT));
+    }
+    Message progress =
+        kept.isEmpty()
+            ? say("more-to-strike").with("digits", next.ruledOut)
+            : say("more")
+                .with("digits", next.found)
+                .count("missing", candidates.minus(next.found).size());
+    return next.stay(next.scene().saying(progress).toned(Tone.PARTLY));
+  }
+
+  private List<House> houses() {
+    return Stream.of(House.Kind.ROW, House.Kind.COLUMN, House.Kind.BOX)
+        .map(kind -> board.geometry().houseOf(kind, cell))
+        .toList();
+  }
+
+  private Beat takenIn(House house) {
+    DigitSet taken = board.digitsIn(house.cells());
+    return Beat.remark(
+        say(taken.isEmpty() ? "nothing-taken" : "taken").with("house", house).with("digits", taken),
+        Mark.of(Role.CAUSE, house.cells().and(board.filledCells())));
+  }
+
+  private Beat result() {
+    DigitSet candidates = board.candidates(cell);
+    return Beat.remark(
+        say("result")
+            .with("seen", board.geometry().digits().minus(candidates))
+            .with("digits", candidates),
+        Mark.of(Role.PATTERN, CellSet.of(cell), candidates),
+        Mark.of(Role.CAUSE, board.geometry().peers(cell).and(board.filledCells())));
+  }
+
+  private Message say(String part) {
+    return Message.of("candidates." + part).with("cell", cell);
+  }
+}

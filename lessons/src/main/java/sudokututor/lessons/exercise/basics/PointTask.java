@@ -1,0 +1,82 @@
+package sudokututor.lessons.exercise.basics;
+
+import java.util.List;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** Point at a cell by its name, or at any cell of a house. It teaches the words and the cursor. */
+public record PointTask(Board board, Message place, CellSet targets, int hints) implements Task {
+  public static PointTask at(Board board, Cell cell) {
+    return new PointTask(board, describe("cell", board, cell), CellSet.of(cell), 0);
+  }
+
+  public static PointTask in(Board board, House house) {
+    return new PointTask(board, Message.of("point.house").with("house", house), house.cells(), 0);
+  }
+
+  @Override
+  public Scene scene() {
+    return Scene.of(board).pencilling(CellSet.EMPTY);
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(Message.of("point.question").with("place", place), Question.Input.CELL);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    return Answers.asClaim(
+        this,
+        answer,
+        claim -> Answers.onlyCell(claim).map(this::judge).orElseGet(() -> Answers.wrongForm(this)));
+  }
+
+  @Override
+  public Turn hint() {
+    List<Beat> ladder =
+        List.of(
+            Beat.remark(Message.of("point.hint")),
+            Beat.remark(Message.of("point.here"), Mark.of(Role.PATTERN, targets)));
+    return Turn.open(
+        new PointTask(board, place, targets, hints + 1), Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return Turn.end(about(targets.first(), Role.PATTERN));
+  }
+
+  private Turn judge(Cell cell) {
+    return targets.contains(cell)
+        ? Turn.end(
+            about(cell, Role.PATTERN).openingWith(Message.of("exercise.right")).toned(Tone.RIGHT))
+        : stay(about(cell, Role.FLAW).openingWith(Message.of("point.elsewhere")).toned(Tone.WRONG));
+  }
+
+  private Scene about(Cell cell, Role role) {
+    return scene().saying(describe("address", board, cell)).marking(Mark.of(role, cell));
+  }
+
+  private static Message describe(String key, Board board, Cell cell) {
+    Message message = Message.of("point." + key).with("cell", cell);
+    for (House.Kind kind : House.Kind.values()) {
+      message = message.with(kind.id(), board.geometry().houseOf(kind, cell));
+    }
+    return message;
+  }
+}

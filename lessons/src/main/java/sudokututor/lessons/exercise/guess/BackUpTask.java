@@ -1,0 +1,88 @@
+package sudokututor.lessons.exercise.guess;
+
+import java.util.List;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.search.DepthFirstSearch;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** The board is back where it was before a failed guess: say what the failure has shown. */
+record BackUpTask(HandSearch search, DepthFirstSearch.Fork fork, int hints) implements Task {
+  @Override
+  public Scene scene() {
+    return search.state().scene();
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(Message.of("guess.strike"), Question.Input.REMOVALS);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    return Answers.asConclusions(this, answer, this::judge);
+  }
+
+  @Override
+  public Turn hint() {
+    List<Beat> ladder =
+        List.of(
+            Beat.remark(Message.of("guess.hint.tree")),
+            Beat.remark(learnt(), Mark.of(fork.guess().opposite())));
+    return Turn.open(new BackUpTask(search, fork, hints + 1), Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return done(Tone.NEUTRAL);
+  }
+
+  private Turn judge(List<Conclusion> stated) {
+    return stated.stream()
+        .filter(one -> !follows(one))
+        .findFirst()
+        .map(
+            other ->
+                stay(
+                    scene()
+                        .saying(
+                            Message.of("guess.not-shown")
+                                .with("cell", other.cell())
+                                .digit("digit", other.digit()))
+                        .marking(Mark.of(Role.FLAW, other.candidate()))
+                        .toned(Tone.WRONG)))
+        .orElseGet(() -> done(Tone.RIGHT));
+  }
+
+  /** The guess is false; and if one candidate is left in its cell, that one is true. */
+  private boolean follows(Conclusion stated) {
+    DigitSet left = fork.untried();
+    return stated.equals(fork.guess().opposite())
+        || (left.size() == 1
+            && search.found().isEmpty()
+            && stated.equals(new Placement(fork.guess().cell(), left.first())));
+  }
+
+  private Turn done(Tone tone) {
+    return search.struckOut(
+        fork, scene().saying(learnt()).marking(Mark.of(fork.guess().opposite())).toned(tone));
+  }
+
+  private Message learnt() {
+    return Message.of("guess.learnt")
+        .with("cell", fork.guess().cell())
+        .digit("digit", fork.guess().digit());
+  }
+}

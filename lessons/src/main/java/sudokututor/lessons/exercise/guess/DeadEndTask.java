@@ -1,0 +1,122 @@
+package sudokututor.lessons.exercise.guess;
+
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Contradiction;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Figure;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** The guess has broken the board: point at the place. */
+record DeadEndTask(HandSearch search, int hints) implements Task {
+  @Override
+  public Scene scene() {
+    return search.state().scene();
+  }
+
+  @Override
+  public Question question() {
+    Message text =
+        first() instanceof Contradiction.NoPlace homeless
+            ? Message.of("guess.spot.house").digit("digit", homeless.digit())
+            : Message.of("guess.spot.cell");
+    return Question.of(text, Question.Input.CELL);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    return Answers.asClaim(
+        this,
+        answer,
+        claim -> pointedAt(claim).map(this::judge).orElseGet(() -> Answers.wrongForm(this)));
+  }
+
+  @Override
+  public Turn hint() {
+    Cell cell = cellsOf(first()).first();
+    House house =
+        first() instanceof Contradiction.NoPlace homeless
+            ? homeless.house()
+            : search.board().geometry().houseOf(House.Kind.BOX, cell);
+    List<Beat> ladder =
+        List.of(
+            Beat.remark(Message.of("guess.hint.look").with("house", house)),
+            Statements.of(first()));
+    return Turn.open(new DeadEndTask(search, hints + 1), Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return found(first(), Tone.NEUTRAL);
+  }
+
+  private Optional<CellSet> pointedAt(Claim claim) {
+    return Answers.onlyCell(claim)
+        .map(cell -> CellSet.of(cell))
+        .or(
+            () ->
+                Answers.cited(claim)
+                    .flatMap(cited -> cited.citation().houses().stream().findFirst())
+                    .map(House::cells));
+  }
+
+  private Turn judge(CellSet cells) {
+    return Contradiction.allIn(search.board()).stream()
+        .filter(broken -> cellsOf(broken).containsAll(cells))
+        .findFirst()
+        .map(broken -> found(broken, Tone.RIGHT))
+        .orElseGet(
+            () ->
+                cells.size() == 1
+                    ? stay(scene().saying(nothingWrongAt(cells.first())).toned(Tone.WRONG))
+                    : Answers.wrongForm(this));
+  }
+
+  private Beat nothingWrongAt(Cell cell) {
+    Board board = search.board();
+    Message message =
+        first() instanceof Contradiction.NoPlace homeless
+            ? Message.of("guess.fine.houses").digit("digit", homeless.digit())
+            : Message.of(board.isEmpty(cell) ? "guess.fine.cell" : "guess.fine.filled")
+                .with("digits", board.candidates(cell));
+    return Beat.remark(message.with("cell", cell));
+  }
+
+  private Turn found(Contradiction broken, Tone tone) {
+    HandSearch failed = search.with(search.state().closing(Figure.Tree.Fate.FAILED));
+    return failed.backUp(
+        failed
+            .state()
+            .scene()
+            .saying(Statements.of(broken))
+            .saying(Message.of("guess.dead-end"))
+            .toned(tone));
+  }
+
+  private Contradiction first() {
+    return Contradiction.firstIn(search.board()).orElseThrow();
+  }
+
+  private static CellSet cellsOf(Contradiction broken) {
+    if (broken instanceof Contradiction.NoPlace homeless) {
+      return homeless.house().cells();
+    }
+    return broken instanceof Contradiction.Clash clash
+        ? clash.cells()
+        : CellSet.of(((Contradiction.NoCandidate) broken).cell());
+  }
+}

@@ -1,0 +1,86 @@
+package sudokututor.lessons.exercise.guess;
+
+import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Recognition;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** Place a digit that the guess has forced. */
+record FollowTask(HandSearch search, int followed, int hints) implements Task {
+  @Override
+  public Scene scene() {
+    return search.state().scene();
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(Message.of("guess.follow"), Question.Input.PLACEMENT);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    return Answers.asPlacement(this, answer, this::judge);
+  }
+
+  @Override
+  public Turn hint() {
+    return Turn.open(
+        new FollowTask(search, followed, hints + 1),
+        Hints.next(scene(), easiest().explain().beats(), hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return take(easiest(), Tone.NEUTRAL);
+  }
+
+  private Turn judge(Placement placement) {
+    Citation cited = Citation.of(CellSet.of(placement.cell()), DigitSet.of(placement.digit()));
+    Recognition recognition =
+        ReasonJudge.recognise(search.board(), Catalogue.get("naked-single"), cited);
+    if (recognition instanceof Recognition.Match match
+        && match.deduction().conclusions().contains(placement)) {
+      return take(match.deduction(), Tone.RIGHT);
+    }
+    Beat cause =
+        search.board().has(placement.candidate())
+            ? Beat.remark(
+                Message.of("guess.not-forced")
+                    .with("cell", placement.cell())
+                    .with("digits", search.board().candidates(placement.cell())),
+                Mark.of(Role.FLAW, placement.cell()))
+            : Statements.whyAbsent(search.board(), placement.candidate());
+    return stay(scene().saying(cause).toned(Tone.WRONG));
+  }
+
+  private Turn take(Deduction single, Tone tone) {
+    Message said =
+        Message.of("guess.forced")
+            .with("clause", Statements.clause(single.conclusions()))
+            .with("technique", single.technique().withArticle());
+    return search
+        .with(search.state().reaching(search.board().apply(single.conclusions())))
+        .onward(said, tone, followed + 1);
+  }
+
+  private Deduction easiest() {
+    return Catalogue.singles().next(search.board()).orElseThrow();
+  }
+}

@@ -1,0 +1,31 @@
+package sudokututor.lessons.exercise.method;
+
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Turn;
+
+/** A task in which the tutor works and the learner watches. */
+interface Demonstration extends Task {
+  @Override
+  Turn tick();
+
+  @Override
+  default Turn answer(Action.Answer answer) {
+    return tick();
+  }
+
+  @Override
+  default Turn hint() {
+    return tick();
+  }
+
+  /** Jumps to the end. */
+  @Override
+  default Turn reveal() {
+    Turn turn = tick();
+    while (turn.next().isPresent()) {
+      turn = turn.next().get().tick();
+    }
+    return turn;
+  }
+}

@@ -1,0 +1,51 @@
+package sudokututor.lessons.exercise.pattern;
+
+import java.util.List;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Stage;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.dialogue.Scene;
+
+/** The board after a step, and what the step has changed on it. */
+final class BoardAfterStep {
+  private BoardAfterStep() {}
+
+  static Scene of(Board before, List<Conclusion> conclusions) {
+    Board after = before.apply(conclusions);
+    Scene scene = Scene.of(after);
+    if (after.isFull()) {
+      return scene.saying(Message.of("exercise.solved"));
+    }
+    if (conclusions.size() == 1 && conclusions.get(0) instanceof Placement placement) {
+      CellSet losers =
+          before.places(placement.digit()).and(before.geometry().peers(placement.cell()));
+      Message message = Message.of(losers.isEmpty() ? "find.placed" : "find.placed.peers");
+      return scene
+          .saying(
+              message
+                  .with("cell", placement.cell())
+                  .digit("digit", placement.digit())
+                  .with("peers", losers))
+          .marking(Mark.of(Role.PLACE, placement.cell()));
+    }
+    List<Conclusion> known =
+        Catalogue.singles().all(before).stream()
+            .flatMap(single -> single.conclusions().stream())
+            .toList();
+    Scene done = scene.saying(Message.of("find.removed").count("count", conclusions.size()));
+    return Catalogue.singles().all(after).stream()
+        .filter(single -> !known.containsAll(single.conclusions()))
+        .findFirst()
+        .map(
+            single ->
+                done.saying(Message.of("find.unlocks"))
+                    .saying(ConcludeTask.beats(single, Stage.PATTERN)))
+        .orElse(done);
+  }
+}

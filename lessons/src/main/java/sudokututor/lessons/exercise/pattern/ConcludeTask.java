@@ -1,0 +1,140 @@
+package sudokututor.lessons.exercise.pattern;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Recognition;
+import sudokututor.core.deduce.Step;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Stage;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Tour;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** The pattern has been found: say everything that follows from it. */
+public record ConcludeTask(Board board, Deduction pattern, List<Conclusion> given, int hints)
+    implements Task {
+  static ConcludeTask of(Board board, Deduction pattern) {
+    return new ConcludeTask(board, pattern, List.of(), 0);
+  }
+
+  public static List<Beat> beats(Step step, Stage stage) {
+    return step.explain().beats().stream().filter(beat -> beat.stage() == stage).toList();
+  }
+
+  @Override
+  public Scene scene() {
+    List<Mark> marks =
+        beats(pattern, Stage.PATTERN).stream().flatMap(beat -> beat.marks().stream()).toList();
+    return Scene.of(board).marking(marks).marking(Mark.ofAll(given));
+  }
+
+  @Override
+  public Question question() {
+    return places()
+        ? Question.of(Message.of("find.what-goes"), Question.Input.PLACEMENT)
+        : Question.of(Message.of("find.what-follows"), Question.Input.REMOVALS);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    return Answers.asConclusions(this, answer, stated -> rereadFor(stated).judge(stated));
+  }
+
+  @Override
+  public Turn hint() {
+    List<Beat> ladder =
+        Stream.concat(beats(pattern, Stage.WHY).stream(), beats(pattern, Stage.RESULT).stream())
+            .toList();
+    return Turn.open(
+        new ConcludeTask(board, pattern, given, hints + 1), Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return closing(Scene.of(board));
+  }
+
+  Optional<Beat> firstObjection(List<Conclusion> stated) {
+    return stated.stream()
+        .flatMap(one -> ReasonJudge.objection(board, pattern, one).stream())
+        .findFirst();
+  }
+
+  Turn judge(List<Conclusion> stated) {
+    List<Conclusion> proved =
+        stated.stream()
+            .filter(one -> !board.shows(one) && firstObjection(List.of(one)).isEmpty())
+            .toList();
+    ConcludeTask next =
+        new ConcludeTask(
+            board,
+            pattern,
+            Stream.concat(given.stream(), proved.stream()).distinct().toList(),
+            hints);
+    Optional<Beat> objection = firstObjection(stated);
+    long missing = pattern.conclusions().stream().filter(one -> !next.given.contains(one)).count();
+    if (objection.isPresent()) {
+      Scene refusal = next.scene().saying(objection.get()).toned(Tone.WRONG);
+      // With every true conclusion given, there would be nothing left to answer.
+      return missing > 0
+          ? next.stay(refusal)
+          : next.closing(Scene.of(board))
+              .after(List.of(refusal.saying(Message.of("find.rest-is-right"))));
+    }
+    if (missing == 0) {
+      return next.closing(Scene.of(board).saying(Message.of("exercise.right")).toned(Tone.RIGHT));
+    }
+    if (proved.isEmpty()) {
+      return stay(
+          scene().saying(Message.of("find.nothing-new").with("clause", Statements.clause(stated))));
+    }
+    return next.stay(
+        next.scene()
+            .saying(
+                Message.of(places() ? "find.more-to-place" : "find.more")
+                    .with("clause", Statements.clause(proved))
+                    .count("missing", missing))
+            .toned(Tone.PARTLY));
+  }
+
+  /** The same cells can make two chains; the learner's conclusions show which one was meant. */
+  private ConcludeTask rereadFor(List<Conclusion> stated) {
+    if (given.isEmpty()
+        && firstObjection(stated).isPresent()
+        && Catalogue.get(pattern.technique())
+                .recognise(new Analysis(board), pattern.citation(), stated)
+            instanceof Recognition.Match match
+        && !match.deduction().conclusions().isEmpty()) {
+      ConcludeTask other = new ConcludeTask(board, match.deduction(), given, hints);
+      return other.firstObjection(stated).isEmpty() ? other : this;
+    }
+    return this;
+  }
+
+  private Turn closing(Scene opening) {
+    List<Conclusion> all =
+        Stream.concat(pattern.conclusions().stream(), given.stream()).distinct().toList();
+    return Turn.end(BoardAfterStep.of(board, all)).after(Tour.scenesOf(opening, pattern));
+  }
+
+  private boolean places() {
+    return pattern.conclusions().get(0) instanceof Placement;
+  }
+}

@@ -1,0 +1,190 @@
+package sudokututor.lessons.exercise.pattern;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.Judge;
+import sudokututor.core.claim.Judgement;
+import sudokututor.core.claim.Reason;
+import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.claim.Verdict;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Recognition;
+import sudokututor.core.deduce.Technique;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Stage;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+
+/** Answers a claim made while a {@link FindTask} is looking for its pattern. */
+record PatternListener(FindTask task, Citation earlier) {
+  Turn hear(Claim claim) {
+    Optional<Reason.Cited> cited =
+        Answers.cited(claim).or(() -> asSingle(claim)).or(() -> asChain(claim));
+    if (cited.isEmpty()) {
+      return byTheJudge(claim);
+    }
+    Optional<TechniqueId> named = cited.get().technique();
+    Optional<Technique> meant =
+        named.isPresent() ? Catalogue.find(named.get()) : Optional.of(goal().technique());
+    if (meant.isEmpty()) {
+      return byTheJudge(claim);
+    }
+    Citation citation = completed(cited.get().citation(), meant.get());
+    Recognition recognition =
+        ReasonJudge.recognise(board(), meant.get(), citation, claim.conclusions());
+    if (recognition instanceof Recognition.Match match) {
+      return matched(
+          preferringGoal(match.deduction(), citation, claim.conclusions()),
+          named,
+          claim.conclusions());
+    }
+    if (named.isEmpty() && !goal().isNamed()) {
+      // The goal's own diagnosis would give its name away.
+      return byTheJudge(claim);
+    }
+    if (recognition instanceof Recognition.Incomplete incomplete) {
+      return Turn.open(
+          task.remembering(citation), task.scene().saying(incomplete.request()).toned(Tone.PARTLY));
+    }
+    return Turn.open(
+        task.remembering(Citation.NOTHING),
+        task.scene().saying(((Recognition.Flawed) recognition).cause()).toned(Tone.WRONG));
+  }
+
+  /** A bare placement points at its own pattern when it is a single, or when one was asked for. */
+  private Optional<Reason.Cited> asSingle(Claim claim) {
+    return Answers.onlyPlacement(claim)
+        .filter(placement -> claim.reason().isEmpty())
+        .map(placement -> Citation.of(CellSet.of(placement.cell()), DigitSet.of(placement.digit())))
+        .filter(
+            citation ->
+                task.placesOutright()
+                    || !ReasonJudge.matches(board(), citation, claim.conclusions()).isEmpty())
+        .map(citation -> new Reason.Cited(Optional.empty(), citation));
+  }
+
+  /** A typed chain counts for the exercise if its links hold and it is of the kind asked for. */
+  private Optional<Reason.Cited> asChain(Claim claim) {
+    return claim
+        .reason()
+        .filter(Reason.Chain.class::isInstance)
+        .map(chain -> ((Reason.Chain) chain).citation())
+        .filter(
+            citation ->
+                goal().technique().recognise(new Analysis(board()), citation, claim.conclusions())
+                    instanceof Recognition.Match)
+        .filter(citation -> new Judge(board()).judge(claim).verdict() == Verdict.VALID)
+        .map(citation -> new Reason.Cited(Optional.empty(), citation));
+  }
+
+  /** Joins the citation to the part given before, if that gets further than it does alone. */
+  private Citation completed(Citation citation, Technique meant) {
+    Analysis position = new Analysis(board());
+    Citation joined =
+        new Citation(
+            citation.cells().or(earlier.cells()),
+            citation.digits().or(earlier.digits()),
+            Stream.concat(earlier.houses().stream(), citation.houses().stream())
+                .distinct()
+                .toList());
+    boolean standsAlone = meant.recognise(position, citation) instanceof Recognition.Match;
+    return standsAlone || meant.recognise(position, joined) instanceof Recognition.Flawed
+        ? citation
+        : joined;
+  }
+
+  private Deduction preferringGoal(Deduction found, Citation citation, List<Conclusion> aims) {
+    return goal().technique().recognise(new Analysis(board()), citation, aims)
+                instanceof Recognition.Match match
+            && !match.deduction().conclusions().isEmpty()
+        ? match.deduction()
+        : found;
+  }
+
+  private Turn matched(Deduction pattern, Optional<TechniqueId> named, List<Conclusion> stated) {
+    Scene shown = task.scene().saying(ConcludeTask.beats(pattern, Stage.PATTERN));
+    Message isA = Message.of("find.is-a").with("technique", pattern.technique().withArticle());
+    FindTask afresh = task.remembering(Citation.NOTHING);
+    if (pattern.conclusions().isEmpty()) {
+      return afresh.stay(shown.openingWith(isA).saying(goal().say("idle")).toned(Tone.PARTLY));
+    }
+    ConcludeTask next = ConcludeTask.of(board(), pattern);
+    if (!pattern.technique().equals(goal().id())) {
+      return afresh.stay(
+          next.firstObjection(stated)
+              .map(cause -> task.scene().saying(isA).saying(cause).toned(Tone.WRONG))
+              .orElseGet(
+                  () ->
+                      sound(
+                          shown
+                              .saying(ConcludeTask.beats(pattern, Stage.RESULT))
+                              .saying(
+                                  Message.of("find.is-called")
+                                      .with("technique", pattern.technique().withArticle())))));
+    }
+    List<Conclusion> conclusions =
+        stated.isEmpty() && isOnlyItsDigit(pattern) ? pattern.conclusions() : stated;
+    if (conclusions.isEmpty()) {
+      return next.stay(
+          next.scene()
+              .saying(Message.of("exercise.yes"))
+              .saying(isA)
+              .saying(ConcludeTask.beats(pattern, Stage.PATTERN))
+              .toned(Tone.RIGHT));
+    }
+    boolean worthNaming =
+        !goal().isNamed() || named.filter(id -> !id.equals(pattern.technique())).isPresent();
+    return worthNaming ? next.judge(conclusions).openingWith(isA) : next.judge(conclusions);
+  }
+
+  /** Once a single has been pointed at, there is nothing left to ask. */
+  private static boolean isOnlyItsDigit(Deduction pattern) {
+    return pattern.conclusions().get(0) instanceof Placement placement
+        && pattern.citation().cells().equals(CellSet.of(placement.cell()));
+  }
+
+  private Turn byTheJudge(Claim claim) {
+    Judgement judgement = new Judge(board()).judge(claim);
+    Scene scene = task.scene();
+    // The judge's own reason for a true claim would be the answer to the exercise.
+    return task.stay(
+        switch (judgement.verdict()) {
+          case TRUE ->
+              scene
+                  .saying(Message.of("find.show-why"))
+                  .marking(Mark.ofAll(claim.conclusions()))
+                  .toned(Tone.PARTLY);
+          case VALID -> sound(scene.saying(judgement.remarks().get(0)));
+          case ALREADY_KNOWN, UNREADABLE -> scene.saying(judgement.remarks());
+          default -> scene.saying(judgement.remarks().stream().limit(2).toList()).toned(Tone.WRONG);
+        });
+  }
+
+  private Scene sound(Scene scene) {
+    return scene
+        .saying(goal().say(goal().isNamed() ? "sound" : "sound.unnamed"))
+        .toned(Tone.PARTLY);
+  }
+
+  private Board board() {
+    return task.board();
+  }
+
+  private Goal goal() {
+    return task.goal();
+  }
+}

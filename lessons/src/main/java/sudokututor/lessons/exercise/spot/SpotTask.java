@@ -1,0 +1,199 @@
+package sudokututor.lessons.exercise.spot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sudokututor.core.claim.Reason;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/** Pick any instance of a concept. A wrong pick gets its cause. */
+public final class SpotTask implements Task {
+  private final Board board;
+  private final Concept concept;
+  private final Wanted wanted;
+  private final CellSet partial;
+  private final int hints;
+
+  /** What narrows the choice: a digit that it must have, a house that it must lie in, its size. */
+  public record Wanted(DigitSet digits, Optional<House> house, OptionalInt size) {}
+
+  private SpotTask(Board board, Concept concept, Wanted wanted, CellSet partial, int hints) {
+    this.board = board;
+    this.concept = concept;
+    this.wanted = wanted;
+    this.partial = partial;
+    this.hints = hints;
+  }
+
+  /**
+   * The exercise for the concept with this id.
+   *
+   * @throws IllegalArgumentException if there is no such concept, or the board has no instance
+   */
+  public static SpotTask of(Board board, String concept, Wanted wanted) {
+    SpotTask task = new SpotTask(board, Concept.named(concept), wanted, CellSet.EMPTY, 0);
+    if (task.answers().stream().noneMatch(answer -> answer.cells().size() == task.size())) {
+      throw new IllegalArgumentException("There is no " + concept + " to spot on " + board);
+    }
+    return task;
+  }
+
+  @Override
+  public Scene scene() {
+    return Scene.of(board);
+  }
+
+  @Override
+  public Question question() {
+    List<Message> sentences =
+        new ArrayList<>(List.of(concept.say("question").count("size", size())));
+    sentences.addAll(conditions());
+    return Question.of(
+        Message.of("spot.sentences").phrases("parts", sentences), Question.Input.PATTERN);
+  }
+
+  @Override
+  public Turn answer(Action.Answer answer) {
+    // A pick is all that stands on the board; typed cells add up.
+    CellSet earlier = answer instanceof Action.Typed ? partial : CellSet.EMPTY;
+    return Answers.asClaim(
+        this,
+        answer,
+        claim ->
+            Answers.cited(claim)
+                .map(Reason.Cited::citation)
+                .filter(cited -> !cited.cells().isEmpty())
+                .map(cited -> judge(joined(cited, earlier)))
+                .orElseGet(() -> Answers.wrongForm(this)));
+  }
+
+  @Override
+  public Turn hint() {
+    Citation answer = answers().get(0);
+    CellSet first = CellSet.of(answer.cells().first());
+    List<Beat> ladder =
+        List.of(
+            Beat.remark(concept.say("hint")),
+            Beat.remark(
+                Message.of("spot.start").with("cell", first).with("digits", answer.digits()),
+                Mark.of(Role.PATTERN, first, answer.digits())),
+            concept.about("found", answer));
+    return Turn.open(
+        new SpotTask(board, concept, wanted, partial, hints + 1),
+        Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return Turn.end(scene().saying(concept.about("found", answers().get(0))));
+  }
+
+  @Override
+  public boolean awaitsMorePicks() {
+    return !partial.isEmpty();
+  }
+
+  private Citation joined(Citation cited, CellSet earlier) {
+    return cited.cells().size() >= size()
+        ? cited
+        : new Citation(cited.cells().or(earlier), cited.digits(), cited.houses());
+  }
+
+  private Turn judge(Citation cited) {
+    CellSet cells = cited.cells();
+    if (!board.emptyCells().containsAll(cells)) {
+      return wrong(Statements.filled(board, cells.minus(board.emptyCells()).first()));
+    }
+    if (cells.size() != size()) {
+      Beat count =
+          Beat.remark(
+              Message.of(cells.size() < size() ? "spot.more" : "spot.fewer")
+                  .count("size", size())
+                  .count("picked", cells.size()),
+              Mark.of(Role.NAMED, cells));
+      return cells.size() < size()
+          ? reply(cells, scene().saying(count).toned(Tone.PARTLY))
+          : wrong(count);
+    }
+    // Where the exercise names the digit, bare cells are about that digit.
+    Citation meant =
+        cited.digits().isEmpty() ? new Citation(cells, wanted.digits(), cited.houses()) : cited;
+    List<Citation> readings =
+        concept.instances(board, size()).stream()
+            .filter(
+                instance ->
+                    instance.cells().equals(cells) && instance.digits().containsAll(meant.digits()))
+            .toList();
+    if (readings.isEmpty()) {
+      return wrong(concept.flaw(board, meant));
+    }
+    return readings.stream()
+        .filter(this::isWanted)
+        .findFirst()
+        .map(
+            right ->
+                Turn.end(
+                    scene()
+                        .saying(Message.of("exercise.right"))
+                        .saying(concept.about("found", right))
+                        .toned(Tone.RIGHT)))
+        .orElseGet(() -> notTheOneWanted(readings.get(0)));
+  }
+
+  private Turn notTheOneWanted(Citation instance) {
+    Message reminder = Message.of("spot.another").phrases("parts", conditions());
+    return reply(
+        CellSet.EMPTY,
+        scene().saying(concept.about("found", instance)).saying(reminder).toned(Tone.PARTLY));
+  }
+
+  private Turn wrong(Beat cause) {
+    return reply(CellSet.EMPTY, scene().saying(cause).toned(Tone.WRONG));
+  }
+
+  private Turn reply(CellSet kept, Scene scene) {
+    return Turn.open(new SpotTask(board, concept, wanted, kept, hints), scene);
+  }
+
+  private List<Message> conditions() {
+    List<Message> conditions = new ArrayList<>();
+    if (!wanted.digits().isEmpty()) {
+      conditions.add(Message.of("spot.with-digits").with("digits", wanted.digits()));
+    }
+    wanted
+        .house()
+        .ifPresent(house -> conditions.add(Message.of("spot.in-house").with("house", house)));
+    return conditions;
+  }
+
+  private List<Citation> answers() {
+    return concept.instances(board, size()).stream().filter(this::isWanted).toList();
+  }
+
+  private boolean isWanted(Citation instance) {
+    return instance.digits().containsAll(wanted.digits())
+        && wanted.house().map(instance.houses()::contains).orElse(true);
+  }
+
+  private int size() {
+    return wanted.size().orElse(concept.usualSize());
+  }
+}

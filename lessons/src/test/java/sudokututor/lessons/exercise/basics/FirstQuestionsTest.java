@@ -1,0 +1,47 @@
+package sudokututor.lessons.exercise.basics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sudokututor.core.format.PositionLine;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.language.Language;
+
+/** The questions that come before a learner has met any notation. */
+class FirstQuestionsTest {
+  private static final Board BOARD =
+      PositionLine.parse(
+          "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+  private static final Cell CELL = CellSet.named("r1c3").first();
+
+  @Test
+  void strayWordsGetAnExampleOfWhatWasAskedFor() {
+    assertThat(reply(CandidatesTask.of(BOARD, CELL), "ni idea"))
+        .contains("1 3 4")
+        .doesNotContain("<>");
+    assertThat(reply(PointTask.at(BOARD, CELL), "ni idea")).contains("r2c4").doesNotContain("<>");
+  }
+
+  @Test
+  void candidatesCanBeListedWithTheConjunctionsOfAnyLanguage() {
+    Task task = CandidatesTask.of(BOARD, CELL);
+
+    assertThat(List.of("1, 2 and 4", "1 or 2 or 4", "1, 2 y 4", "1, 2 O 4"))
+        .allMatch(typed -> task.answer(new Action.Typed(typed)).next().isEmpty());
+    assertThat(reply(task, "1 u 8")).isEqualTo(reply(task, "1 8"));
+  }
+
+  @Test
+  void aCellOffTheBoardIsStillNamed() {
+    assertThat(reply(PointTask.at(BOARD, CELL), "r0c3")).contains("no existe");
+  }
+
+  private static String reply(Task task, String typed) {
+    return task.answer(new Action.Typed(typed)).last().paragraph(Language.SPANISH.wording());
+  }
+}

@@ -1,0 +1,116 @@
+package sudokututor.tui.plain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.dialogue.Figure;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tone;
+
+/** Says scenes in lines that read well aloud. It repeats the board only when that has changed. */
+public final class ScenePrinter {
+  private final Console console;
+  private List<String> lastBoard = List.of();
+  private List<String> lastFigure = List.of();
+
+  public ScenePrinter(Console console) {
+    this.console = console;
+  }
+
+  public void tell(Scene scene) {
+    if (!rows(scene).equals(lastBoard)) {
+      showBoard(scene);
+    }
+    List<String> figure = scene.figure().map(this::describe).orElse(List.of());
+    if (!figure.equals(lastFigure)) {
+      figure.forEach(console::print);
+      lastFigure = figure;
+    }
+    tellWords(scene);
+  }
+
+  public void tellWords(Scene scene) {
+    if (!scene.text().isEmpty()) {
+      String verdict =
+          scene.tone() == Tone.WRONG ? console.words().say("plain.not-quite") + " " : "";
+      console.print(verdict + scene.paragraph(console.words()));
+      console.print("");
+    }
+  }
+
+  public void showBoard(Scene scene) {
+    lastBoard = rows(scene);
+    lastBoard.forEach(console::print);
+    console.print("");
+  }
+
+  /** A row a line, in columns: a digit, a dot for an empty cell, or its candidates in brackets. */
+  private static List<String> rows(Scene scene) {
+    Geometry geometry = scene.board().geometry();
+    List<String> rows = new ArrayList<>();
+    for (House row : geometry.houses(House.Kind.ROW)) {
+      StringBuilder line = new StringBuilder(row + ":");
+      for (Cell cell : row.cells()) {
+        int width =
+            geometry.houseOf(House.Kind.COLUMN, cell).cells().stream()
+                .mapToInt(other -> spoken(scene, other).length())
+                .max()
+                .orElse(1);
+        boolean startsBox = cell.column() > 1 && (cell.column() - 1) % geometry.boxColumns() == 0;
+        line.append(startsBox ? " | " : " ")
+            .append(spoken(scene, cell))
+            .append(" ".repeat(width - spoken(scene, cell).length()));
+      }
+      rows.add(line.toString().stripTrailing());
+    }
+    return rows;
+  }
+
+  private static String spoken(Scene scene, Cell cell) {
+    Board board = scene.board();
+    if (!board.isEmpty(cell)) {
+      return Integer.toString(board.digit(cell));
+    }
+    return scene.pencilled().contains(cell) ? "(" + board.candidates(cell) + ")" : ".";
+  }
+
+  private List<String> describe(Figure figure) {
+    Stream<Message> lines;
+    if (figure instanceof Figure.Tree tree) {
+      lines =
+          tree.nodes().stream()
+              .map(
+                  node ->
+                      Message.of("plain.node." + node.fate().name().toLowerCase(Locale.ROOT))
+                          .count("level", node.depth() + 1L)
+                          .text("guess", node.guess().toString()));
+    } else if (figure instanceof Figure.Race race) {
+      lines =
+          race.lanes().stream()
+              .filter(Figure.Race.Lane::finished)
+              .map(
+                  lane ->
+                      Message.of("plain.lane")
+                          .with("name", lane.name())
+                          .count("nodes", lane.nodes()));
+    } else {
+      Figure.Flow flow = (Figure.Flow) figure;
+      lines =
+          Stream.of(
+              flow.lit()
+                  .map(box -> Message.of("plain.flow.at").with("technique", box.name()))
+                  .orElse(
+                      Message.of("plain.flow")
+                          .phrases(
+                              "boxes", flow.boxes().stream().map(TechniqueId::name).toList())));
+    }
+    return lines.map(console.words()::say).toList();
+  }
+}

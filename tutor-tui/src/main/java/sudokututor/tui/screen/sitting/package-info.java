@@ -1,5 +1,0 @@
-/** The screen for lessons, drills and anything else that is stepped through on a board. */
-@NullMarked
-package sudokututor.tui.screen.sitting;
-
-import org.jspecify.annotations.NullMarked;

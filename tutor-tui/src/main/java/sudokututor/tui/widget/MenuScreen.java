@@ -1,0 +1,98 @@
+package sudokututor.tui.widget;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import sudokututor.core.explain.Message;
+import sudokututor.tui.app.Context;
+import sudokututor.tui.app.Event;
+import sudokututor.tui.app.Screen;
+import sudokututor.tui.app.TextScreen;
+import sudokututor.tui.app.Transition;
+import sudokututor.tui.view.Area;
+import sudokututor.tui.view.Canvas;
+import sudokututor.tui.view.Chrome;
+import sudokututor.tui.view.Line;
+import sudokututor.tui.view.Style;
+
+/**
+ * A list from which one thing is chosen.
+ *
+ * @param replaced the screen whose place a pop-up has taken; other lists stay under what they open
+ */
+public record MenuScreen(
+    Message title, Function<Context, Menu<Choice>> menu, int selected, Optional<Screen> replaced)
+    implements Screen {
+  /** What an item is about, and what choosing it opens. */
+  public record Choice(Supplier<Message> description, Function<Context, Transition> action) {
+    public Choice(Message description, Function<Context, Transition> action) {
+      this(() -> description, action);
+    }
+  }
+
+  private static final int DESCRIPTION_ROWS = 3;
+  private static final int FEWEST_LIST_ROWS = 3;
+
+  public static MenuScreen of(Message title, Function<Context, Menu<Choice>> menu) {
+    return new MenuScreen(title, menu, 0, Optional.empty());
+  }
+
+  /** A list that stands in for a screen, and gives way to whatever is chosen. */
+  public static MenuScreen popup(
+      Message title, Screen replaced, Function<Context, Menu<Choice>> menu) {
+    return new MenuScreen(title, menu, 0, Optional.of(replaced));
+  }
+
+  @Override
+  public Transition update(Event event, Context context) {
+    if (event == Event.Key.ESCAPE || event.is('q')) {
+      return event.is('q') ? Transition.QUIT : replaced.map(Screen::stay).orElse(Transition.CLOSE);
+    }
+    Menu<Choice> shown = menu.apply(context);
+    OptionalInt clicked =
+        event instanceof Event.Clicked
+            ? shown.clicked(event, area(description(shown, context), context), selected)
+            : OptionalInt.empty();
+    MenuScreen next =
+        new MenuScreen(title, menu, clicked.orElse(shown.moved(selected, event)), replaced);
+    if (event != Event.Key.ENTER && clicked.isEmpty()) {
+      return next.stay();
+    }
+    Transition chosen = shown.valueAt(next.selected).action().apply(context);
+    return replaced.isPresent() ? chosen : chosen.over(next);
+  }
+
+  @Override
+  public void draw(Canvas canvas, Context context) {
+    Menu<Choice> shown = menu.apply(context);
+    List<Line> description = description(shown, context);
+    Area area = area(description, context);
+    Chrome.title(canvas, context.say(title));
+    int bottom = area.top() + shown.draw(canvas, area, selected, true);
+    canvas.put(new Area(1, bottom + 1, TextScreen.WIDTH, description.size()), description);
+    Chrome.footer(canvas, Chrome.keys(context.words(), List.of("choose", "open", "close", "quit")));
+  }
+
+  /** What the selected item is about, after the whole of its label if the list had to cut that. */
+  private List<Line> description(Menu<Choice> shown, Context context) {
+    List<Line> lines = new ArrayList<>();
+    shown
+        .overlongLabel(selected, TextScreen.WIDTH)
+        .ifPresent(
+            label -> lines.addAll(label.restyled(Style::embolden).wrapped(TextScreen.WIDTH)));
+    lines.addAll(
+        Line.of(context.say(shown.valueAt(selected).description().get()))
+            .wrapped(TextScreen.WIDTH));
+    return lines;
+  }
+
+  /** The list gives up rows to a long description. */
+  private static Area area(List<Line> description, Context context) {
+    int below = Math.max(DESCRIPTION_ROWS, description.size());
+    return new Area(
+        1, 2, TextScreen.WIDTH, Math.max(FEWEST_LIST_ROWS, context.size().rows() - 4 - below));
+  }
+}

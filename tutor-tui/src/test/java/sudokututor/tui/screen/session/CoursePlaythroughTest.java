@@ -1,0 +1,105 @@
+package sudokututor.tui.screen.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Cover;
+import sudokututor.lessons.language.Language;
+import sudokututor.tui.app.Event;
+import sudokututor.tui.screen.home.Practice;
+import sudokututor.tui.store.MemoryStore;
+import sudokututor.tui.testing.Window;
+import sudokututor.tui.view.Size;
+
+class CoursePlaythroughTest {
+  static Stream<Arguments> firstSixEverywhere() {
+    return Course.listings().stream()
+        .limit(6)
+        .flatMap(
+            lesson ->
+                Stream.of(Language.values())
+                    .flatMap(
+                        language ->
+                            Stream.of(Window.SMALL, Window.LARGE)
+                                .map(size -> Arguments.of(lesson.id(), language, size))));
+  }
+
+  static Stream<String> laterLessons() {
+    return Course.listings().stream().skip(6).map(Course.Listing::id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("firstSixEverywhere")
+  void aLessonCanBeWorkedToItsEndWithTheKeys(String id, Language language, Size size) {
+    MemoryStore store = new MemoryStore();
+    Window window =
+        new Window(store, size, language)
+            .open(context -> Lessons.open(Course.find(id).orElseThrow(), context));
+    Student student = new Student(window);
+
+    student.workToTheEnd();
+
+    assertThat(student.rightAnswers()).isGreaterThanOrEqualTo(5);
+    assertThat(student.wrongAnswers()).isGreaterThanOrEqualTo(5);
+    assertThat(store.progress().isFinished(id)).isTrue();
+    assertThat(window.text())
+        .containsPattern("✓ +\\d " + Pattern.quote(Cover.of(id, language).title()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("laterLessons")
+  void aLaterLessonFitsTheSmallestWindowFromHintToReveal(String id) {
+    for (Language language : Language.values()) {
+      MemoryStore store = new MemoryStore();
+      Window window =
+          new Window(store, Window.SMALL, language)
+              .open(context -> Lessons.open(Course.find(id).orElseThrow(), context));
+
+      while (window.app().top() instanceof SessionScreen screen) {
+        window.type(screen.session().conversation().task().isPresent() ? "??!" : "\n");
+      }
+
+      assertThat(store.progress().isFinished(id)).isTrue();
+    }
+  }
+
+  @Test
+  void drillsGetHarderAsTheLearnerSucceeds() {
+    MemoryStore store = new MemoryStore();
+    TechniqueId pair = new TechniqueId("naked-pair");
+    Window window = Window.small(store).open(context -> Practice.open(Optional.of(pair), context));
+    List<String> questions = new ArrayList<>();
+
+    for (int drill = 0; drill < 12; drill++) {
+      questions.add(window.prose());
+      new Student(window).solve();
+      window.type(">");
+    }
+
+    assertThat(questions.get(0)).contains("There is a naked pair here. Look in");
+    assertThat(questions.get(2)).contains("Find a naked pair.").doesNotContain("Look in");
+    assertThat(questions.get(4)).contains("Is there a naked pair", "0 none");
+    assertThat(store.progress().skill(pair).unaided()).isEqualTo(12);
+    assertThat(store.progress().skill(pair).recentPositions()).hasSize(12);
+  }
+
+  @Test
+  void aFinishedDrillCanBePlayedOnWithTheCoach() {
+    Window window =
+        Window.small(new MemoryStore())
+            .open(context -> Practice.open(Optional.of(new TechniqueId("x-wing")), context));
+
+    assertThat(window.type("!p").text()).contains("Solving with the coach");
+    assertThat(window.press(Event.Key.ESCAPE).text()).contains("X-Wing · drill 1");
+  }
+}
