@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import sudokututor.core.deduce.TechniqueId;
-import sudokututor.core.generate.DrillRules;
-import sudokututor.core.generate.Miner;
-import sudokututor.core.generate.NearMiss;
 import sudokututor.core.generate.Seeds;
-import sudokututor.core.generate.Survey;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.mining.AdvancedMiner;
+import sudokututor.lessons.mining.DrillRules;
+import sudokututor.lessons.mining.EverydayMiner;
+import sudokututor.lessons.mining.NearMiss;
 
 /** The file that holds one technique's part of the bank: its drills, then its near misses. */
 public record BankFile(
@@ -46,13 +46,15 @@ public record BankFile(
   /** Mines the file. It holds fewer drills than its quota if the miner gave up. */
   public static BankFile mine(TechniqueId technique, long seed, int puzzles) {
     if (new DrillRules(technique).isAdvanced()) {
-      Survey.Yield found =
-          Survey.of(
+      AdvancedMiner.Yield found =
+          AdvancedMiner.of(
               technique, quota(technique), puzzles, Seeds.derive(seed, technique + " drills"));
       return new BankFile(technique, seed, puzzles, found.drills(), found.nearMisses());
     }
-    Miner forDrills = new Miner(technique, Seeds.derive(seed, technique + " drills"));
-    Miner forMisses = new Miner(technique, Seeds.derive(seed, technique + " near misses"));
+    EverydayMiner forDrills =
+        new EverydayMiner(technique, Seeds.derive(seed, technique + " drills"));
+    EverydayMiner forMisses =
+        new EverydayMiner(technique, Seeds.derive(seed, technique + " near misses"));
     return new BankFile(
         technique,
         seed,

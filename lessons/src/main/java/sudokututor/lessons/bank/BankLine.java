@@ -10,12 +10,12 @@ import java.util.zip.CRC32;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.format.PositionLine;
-import sudokututor.core.generate.NearMiss;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.lessons.mining.NearMiss;
 
 /**
  * One line of a bank file: a library line and, for a near miss, the cells, digits and houses of its

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.deduce.Walk;
-import sudokututor.core.generate.DrillRules;
 import sudokututor.core.generate.LevelGenerator;
-import sudokututor.core.generate.Miner;
-import sudokututor.core.generate.Survey;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.mining.AdvancedMiner;
+import sudokututor.lessons.mining.DrillRules;
+import sudokututor.lessons.mining.EverydayMiner;
 
 /**
  * Makes 9x9 puzzles to order, promptly. Common kinds are generated afresh. Rare kinds are puzzles
@@ -59,20 +59,20 @@ public final class PuzzleMaker {
   public Board position(TechniqueId technique, Random random) {
     Optional<Board> fresh =
         Rating.difficultyOf(technique) <= HARDEST_MADE_AFRESH
-            ? new Miner(technique, random).drill()
+            ? new EverydayMiner(technique, random).drill()
             : Optional.empty();
     return fresh.orElseGet(() -> rare(technique, random));
   }
 
   private Board rare(TechniqueId technique, Random random) {
     if (bank.positions(technique).isEmpty()) {
-      return Survey.of(technique, 1, BankFile.PUZZLES, random).drills().stream()
+      return AdvancedMiner.of(technique, 1, BankFile.PUZZLES, random).drills().stream()
           .findFirst()
           .orElseThrow(() -> new NoSuchElementException("No puzzle calls for " + technique));
     }
     Board stored = pick(technique, random);
     if (!new DrillRules(technique).isAdvanced()
-        || !Catalogue.get(technique).drillCeiling().equals(technique)) {
+        || !new DrillRules(technique).ceiling().equals(technique)) {
       return shuffled(stored, random);
     }
     // Among advanced steps the ladder's choice depends on how the board is turned.

@@ -14,6 +14,7 @@ import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.exercise.guess.HandSearch;
 import sudokututor.lessons.exercise.pattern.FindTask;
 import sudokututor.lessons.exercise.pattern.Goal;
+import sudokututor.lessons.mining.DrillRules;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
 
@@ -26,10 +27,7 @@ record Drill(BankedPosition position, Task task) {
     Skill skill = progress.skill(technique);
     Pitch pitch = Pitch.of(skill);
     // "The simplest step" would be another one where easier techniques always forestall this.
-    boolean forestalled =
-        Catalogue.find(technique)
-            .filter(finder -> !finder.drillCeiling().equals(technique))
-            .isPresent();
+    boolean forestalled = !new DrillRules(technique).ceiling().equals(technique);
     Goal.Framing framing = named || forestalled ? pitch.framing() : Goal.Framing.UNNAMED;
     DrillBank bank = DrillBank.shipped();
     List<BankedPosition> all = bank.positions(technique);

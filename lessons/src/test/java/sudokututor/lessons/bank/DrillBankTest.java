@@ -19,7 +19,6 @@ import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
-import sudokututor.core.generate.DrillRules;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
@@ -28,6 +27,7 @@ import sudokututor.core.grid.House;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.mining.DrillRules;
 
 /** Verifies the shipped bank, or with {@code -Dtechnique=ID,ID} only those files. */
 class DrillBankTest {

@@ -27,6 +27,7 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.language.Language;
+import sudokututor.lessons.mining.DrillRules;
 
 /** Holds every lesson, in every language, against its boards. {@code -Dlesson=ID} picks one. */
 class LessonContentTest {
@@ -200,7 +201,11 @@ class LessonContentTest {
     Ladder ladder =
         data.listing().chapter().equals("basics") ? Catalogue.basic() : Catalogue.full();
     softly
-        .assertThat(ladder.before(technique.drillCeiling()).next(board).map(Deduction::technique))
+        .assertThat(
+            ladder
+                .before(new DrillRules(technique.id()).ceiling())
+                .next(board)
+                .map(Deduction::technique))
         .as(
             "%s offers an easier step; take a position from bank/%s.txt",
             where(data, page), technique.id())

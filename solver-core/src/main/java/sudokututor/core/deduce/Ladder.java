@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Contradiction;
 
 /** An order of techniques. The first that applies is used, then it starts again from the top. */
@@ -15,7 +16,7 @@ public record Ladder(List<Technique> rungs) {
 
   /** The first deduction of the first technique that has one. */
   public Optional<Deduction> next(Board board) {
-    return new Climber(this).next(board);
+    return new IncrementalFinder(this).next(board);
   }
 
   /** Every deduction of every technique, in ladder order. */
@@ -27,10 +28,10 @@ public record Ladder(List<Technique> rungs) {
   /** Takes steps until the board is full, breaks a rule, or offers nothing more. */
   public Walk climb(Board start) {
     List<Step> steps = new ArrayList<>();
-    Climber climber = new Climber(this);
+    IncrementalFinder finder = new IncrementalFinder(this);
     Board board = start;
     while (!board.isFull() && Contradiction.firstIn(board).isEmpty()) {
-      Optional<Deduction> step = climber.next(board);
+      Optional<Deduction> step = finder.next(board);
       if (step.isEmpty()) {
         break;
       }
@@ -38,6 +39,21 @@ public record Ladder(List<Technique> rungs) {
       board = board.apply(step.get().conclusions());
     }
     return new Walk(start, steps, board);
+  }
+
+  /** Where the ladder ends up, when the steps do not matter. The start must have a solution. */
+  public Board exhaust(Board start) {
+    Board board = start;
+    int rung = 0;
+    while (rung < rungs.size() && !board.isFull()) {
+      List<Conclusion> found = new ArrayList<>();
+      for (Deduction deduction : rungs.get(rung).findAll(new Analysis(board))) {
+        found.addAll(deduction.conclusions());
+      }
+      board = found.isEmpty() ? board : board.apply(found);
+      rung = found.isEmpty() ? rung + 1 : 0;
+    }
+    return board;
   }
 
   /** The rungs that are tried before this technique; all of them if it is not on the ladder. */

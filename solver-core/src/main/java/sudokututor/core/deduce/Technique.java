@@ -25,14 +25,6 @@ public interface Technique {
     return recognise(position, cited);
   }
 
-  /**
-   * Drills offer nothing that comes before this technique on the full ladder. One that easier
-   * techniques always forestall names an earlier rung here.
-   */
-  default TechniqueId drillCeiling() {
-    return id();
-  }
-
   default List<Deduction> findAll(Analysis position) {
     Findings findings = new Findings(position.board(), Integer.MAX_VALUE);
     find(position, findings);

@@ -14,14 +14,14 @@ import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
 /** Changes to the givens of a puzzle, after each of which it still has exactly one solution. */
-final class Givens {
+public final class Givens {
   private Givens() {}
 
   /** A neighbouring minimal puzzle: one given is dropped, and others are made up in its place. */
-  static Board mutate(Board puzzle, Random random) {
+  public static Board mutate(Board puzzle, Random random) {
     Cell dropped = shuffled(puzzle.givens(), random).get(0);
     Board next = puzzle.withoutGiven(dropped);
-    Board open = Shortcut.exhaust(Catalogue.singles(), next);
+    Board open = Catalogue.singles().exhaust(next);
     while (!open.isFull()) {
       Cell cell = shuffled(open.emptyCells(), random).get(0);
       int[] digits = open.candidates(cell).stream().toArray();
@@ -31,20 +31,18 @@ final class Givens {
       if (solutions == 1) {
         break;
       }
-      open =
-          Shortcut.exhaust(
-              Catalogue.singles(), open.apply(solutions == 0 ? guess.opposite() : guess));
+      open = Catalogue.singles().exhaust(open.apply(solutions == 0 ? guess.opposite() : guess));
     }
     return minimal(next, random);
   }
 
   /** Drops givens in random order, until each that is left is needed. */
-  static Board minimal(Board puzzle, Random random) {
+  public static Board minimal(Board puzzle, Random random) {
     return prune(puzzle, puzzle.givens(), fewer -> true, random);
   }
 
   /** Drops, in random order, each of these givens without which the puzzle passes the test. */
-  static Board prune(Board puzzle, CellSet droppable, Predicate<Board> test, Random random) {
+  public static Board prune(Board puzzle, CellSet droppable, Predicate<Board> test, Random random) {
     Board kept = puzzle;
     for (Cell cell : shuffled(droppable, random)) {
       Board fewer = kept.withoutGiven(cell);
@@ -56,11 +54,11 @@ final class Givens {
     return kept;
   }
 
-  static Board with(Board puzzle, Placement given) {
+  public static Board with(Board puzzle, Placement given) {
     return puzzle.apply(given).asPuzzle();
   }
 
-  static List<Cell> shuffled(CellSet cells, Random random) {
+  public static List<Cell> shuffled(CellSet cells, Random random) {
     List<Cell> order = new ArrayList<>(cells.toList());
     Collections.shuffle(order, random);
     return order;

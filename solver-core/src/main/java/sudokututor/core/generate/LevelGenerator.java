@@ -26,8 +26,7 @@ public final class LevelGenerator {
 
   /** Spares the rating of a puzzle that is plainly too hard, which is the slowest kind to rate. */
   private static boolean mayFit(Level level, Board puzzle) {
-    return level.compareTo(Level.HARD) >= 0
-        || Shortcut.exhaust(Catalogue.everyday(), puzzle).isFull();
+    return level.compareTo(Level.HARD) >= 0 || Catalogue.everyday().exhaust(puzzle).isFull();
   }
 
   /** A bare board is hard to scan even when every step is a single. */

@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
-import sudokututor.core.deduce.Climber;
 import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.IncrementalFinder;
 import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.deduce.Technique;
@@ -24,10 +24,10 @@ public final class Method {
    */
   public static Walk solve(Board start, Ladder ladder, Solutions solutions) {
     List<Step> steps = new ArrayList<>();
-    Climber climber = new Climber(soundOn(start, solutions, ladder));
+    IncrementalFinder finder = new IncrementalFinder(soundOn(start, solutions, ladder));
     Board board = start;
     while (solutions.count() > 0 && !board.isFull()) {
-      Optional<Step> step = orSearch(climber.next(board), board, solutions);
+      Optional<Step> step = orSearch(finder.next(board), board, solutions);
       if (step.isEmpty()) {
         break;
       }

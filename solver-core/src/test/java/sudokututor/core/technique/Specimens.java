@@ -17,7 +17,6 @@ import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.format.PositionLine;
-import sudokututor.core.generate.DrillRules;
 import sudokututor.core.generate.Generator;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
@@ -57,7 +56,7 @@ public final class Specimens {
 
   /** Boards of every size. */
   public static List<Board> positions(TechniqueId id) {
-    if (!new DrillRules(id).isAdvanced()) {
+    if (Catalogue.everyday().ids().contains(id)) {
       return Generated.ON_THE_WAY;
     }
     Stream<Board> small =
@@ -73,7 +72,7 @@ public final class Specimens {
   /** A few instances from each position. The test is skipped if there is no bank to draw on. */
   public static List<Hit> hits(TechniqueId id) {
     Technique technique = Catalogue.get(id.value());
-    boolean advanced = new DrillRules(id).isAdvanced();
+    boolean advanced = !Catalogue.everyday().ids().contains(id);
     List<Hit> hits = new ArrayList<>();
     for (Board board : positions(id)) {
       Analysis position = new Analysis(board);

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.deduce.Analysis;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
@@ -25,12 +24,6 @@ final class AlsChain extends SetTechnique {
 
   AlsChain() {
     super("als-chain", FEWEST_SETS, MOST_SETS);
-  }
-
-  /** A grouped chain through the same sets nearly always comes first. */
-  @Override
-  public TechniqueId drillCeiling() {
-    return new TechniqueId("grouped-aic");
   }
 
   @Override

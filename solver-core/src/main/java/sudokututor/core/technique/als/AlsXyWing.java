@@ -2,7 +2,6 @@ package sudokututor.core.technique.als;
 
 import java.util.List;
 import sudokututor.core.deduce.Analysis;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.grid.CellSet;
 
@@ -10,12 +9,6 @@ import sudokututor.core.grid.CellSet;
 final class AlsXyWing extends SetTechnique {
   AlsXyWing() {
     super("als-xy-wing", 3, 3);
-  }
-
-  /** A grouped chain through the same sets nearly always comes first. */
-  @Override
-  public TechniqueId drillCeiling() {
-    return new TechniqueId("grouped-aic");
   }
 
   @Override

@@ -22,12 +22,6 @@ record ChainTechnique(ChainKind kind) implements Technique {
     return kind.id();
   }
 
-  /** Colouring or a finned fish gets to nearly every X-Cycle first. */
-  @Override
-  public TechniqueId drillCeiling() {
-    return kind == ChainKind.X_CYCLE ? new TechniqueId("simple-colouring") : id();
-  }
-
   @Override
   public void find(Analysis position, Findings findings) {
     Board board = position.board();

@@ -6,12 +6,6 @@ import sudokututor.core.deduce.TechniqueId;
 
 /** The techniques of this family. */
 public final class ComplexFish {
-  // Chains forestall nearly every complex fish, so their drills stop short of the first chain.
-  private static final TechniqueId FIRST_CHAIN = new TechniqueId("x-cycle");
-
-  // Smaller fish and colouring leave too little to the larger finned fish.
-  private static final TechniqueId FIRST_COLOURING = new TechniqueId("simple-colouring");
-
   private ComplexFish() {}
 
   public static List<Technique> all() {
@@ -19,17 +13,16 @@ public final class ComplexFish {
         finned("finned-x-wing", 2, false),
         finned("sashimi-x-wing", 2, true),
         finned("finned-swordfish", 3, false),
-        new FinnedFish(new TechniqueId("sashimi-swordfish"), 3, true, FIRST_COLOURING),
-        new FinnedFish(new TechniqueId("finned-jellyfish"), 4, false, FIRST_COLOURING),
-        new FinnedFish(new TechniqueId("sashimi-jellyfish"), 4, true, FIRST_COLOURING),
-        new HouseFish(new TechniqueId("franken-fish"), FishShape.Form.FRANKEN, FIRST_CHAIN),
-        new HouseFish(new TechniqueId("mutant-fish"), FishShape.Form.MUTANT, FIRST_CHAIN),
-        new KrakenFish(new TechniqueId("kraken-fish"), FIRST_CHAIN),
-        new PatternOverlay(new TechniqueId("pattern-overlay"), FIRST_CHAIN));
+        finned("sashimi-swordfish", 3, true),
+        finned("finned-jellyfish", 4, false),
+        finned("sashimi-jellyfish", 4, true),
+        new HouseFish(new TechniqueId("franken-fish"), FishShape.Form.FRANKEN),
+        new HouseFish(new TechniqueId("mutant-fish"), FishShape.Form.MUTANT),
+        new KrakenFish(new TechniqueId("kraken-fish")),
+        new PatternOverlay(new TechniqueId("pattern-overlay")));
   }
 
   private static Technique finned(String name, int size, boolean sashimi) {
-    TechniqueId id = new TechniqueId(name);
-    return new FinnedFish(id, size, sashimi, id);
+    return new FinnedFish(new TechniqueId(name), size, sashimi);
   }
 }

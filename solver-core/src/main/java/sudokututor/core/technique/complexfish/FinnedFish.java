@@ -24,8 +24,7 @@ import sudokututor.core.technique.engine.StrandedPlaces;
  * A fish in rows and columns with extra places, the fins, in one box. It clears the cover lines
  * inside that box. It is sashimi if, without the fins, a base line would have a single place.
  */
-record FinnedFish(TechniqueId id, int size, boolean sashimi, TechniqueId drillCeiling)
-    implements Technique {
+record FinnedFish(TechniqueId id, int size, boolean sashimi) implements Technique {
   @Override
   public void find(Analysis position, Findings findings) {
     List<FishShape> found = new ArrayList<>();

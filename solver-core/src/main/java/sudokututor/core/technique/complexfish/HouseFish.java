@@ -24,8 +24,7 @@ import sudokututor.core.technique.engine.LockedSets;
 import sudokututor.core.technique.engine.Marks;
 
 /** A fish that is not made of just rows against columns: a Franken or a mutant fish. */
-record HouseFish(TechniqueId id, FishShape.Form form, TechniqueId drillCeiling)
-    implements Technique {
+record HouseFish(TechniqueId id, FishShape.Form form) implements Technique {
   private static final int MOST_LIKELY_FINS = 3;
 
   @Override

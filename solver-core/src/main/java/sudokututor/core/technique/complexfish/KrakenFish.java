@@ -32,7 +32,7 @@ import sudokututor.core.technique.engine.FishLines;
  * A finned fish in rows and columns with a fin that does not see the target, but rules it out
  * through a chain. The chain is part of the pattern, so whoever cites it must show that too.
  */
-record KrakenFish(TechniqueId id, TechniqueId drillCeiling) implements Technique {
+record KrakenFish(TechniqueId id) implements Technique {
   private static final int MOST_FINS_SOUGHT = 2;
   private static final int MOST_FINS_READ = 4;
   private static final int MOST_CELLS = 36;

@@ -24,7 +24,7 @@ import sudokututor.core.technique.engine.CitationChecks;
  * Lists the ways to place all of one digit. A candidate that none of them uses goes, and a cell
  * that all of them use holds the digit. Other digits' templates may rule some of the ways out.
  */
-record PatternOverlay(TechniqueId id, TechniqueId drillCeiling) implements Technique {
+record PatternOverlay(TechniqueId id) implements Technique {
   @Override
   public void find(Analysis position, Findings findings) {
     Board board = position.board();

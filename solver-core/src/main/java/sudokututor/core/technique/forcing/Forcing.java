@@ -7,7 +7,6 @@ import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
@@ -26,12 +25,6 @@ interface Forcing extends Technique {
   /** The cited cells that a learner may well have worked through, needed or not. */
   default CellSet visited(Analysis position, Forced argument, CellSet cells) {
     return argument.citation().cells();
-  }
-
-  /** Where the costly rungs have nothing either, nets are too long to make good exercises. */
-  @Override
-  default TechniqueId drillCeiling() {
-    return new TechniqueId("grouped-aic");
   }
 
   @Override

@@ -68,12 +68,6 @@ enum ForcingChain implements Forcing {
     return new TechniqueId(id);
   }
 
-  /** Two chains from one candidate always join up into an alternating inference chain. */
-  @Override
-  public TechniqueId drillCeiling() {
-    return forks() ? Forcing.super.drillCeiling() : new TechniqueId("aic");
-  }
-
   @Override
   public boolean supposesItsTarget() {
     return this == NISHIO;

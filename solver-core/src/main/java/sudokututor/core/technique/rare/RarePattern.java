@@ -8,7 +8,6 @@ import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 
 /**
@@ -20,12 +19,6 @@ interface RarePattern extends Technique {
 
   /** Why a citation that is no instance, nor part of one, fails, where the cause is plain. */
   Optional<Beat> cause(Analysis position, Citation cited);
-
-  /** These seldom outlast the chains, so their drills are only cleared of wings and less. */
-  @Override
-  default TechniqueId drillCeiling() {
-    return new TechniqueId("unique-rectangle");
-  }
 
   @Override
   default void find(Analysis position, Findings findings) {

@@ -1,14 +1,16 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.Optional;
 import java.util.Random;
 import sudokututor.core.deduce.Ladder;
+import sudokututor.core.generate.Generator;
+import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.technique.Catalogue;
 
 /** Finds puzzles that call for one technique, however rarely chance produces them. */
-final class Prospector {
+final class PuzzleSearch {
   private static final int MOST_MUTATIONS = 300;
   private static final int PLANS_PER_GRID = 60;
 
@@ -16,7 +18,7 @@ final class Prospector {
   private final Ladder easier;
   private final Random random;
 
-  Prospector(DrillRules rules, Random random) {
+  PuzzleSearch(DrillRules rules, Random random) {
     this.rules = rules;
     this.easier = rules.easier();
     this.random = random;
@@ -26,8 +28,8 @@ final class Prospector {
   Optional<Board> next() {
     Board solution = Generator.solvedGrid(Geometry.NINE, random);
     for (int plans = 0; plans < PLANS_PER_GRID; plans++) {
-      Optional<Blueprint> plan =
-          Catalogue.find(rules.id()).flatMap(rung -> Blueprint.draw(rung, solution, random));
+      Optional<PatternPlan> plan =
+          Catalogue.find(rules.id()).flatMap(rung -> PatternPlan.draw(rung, solution, random));
       if (plan.isEmpty()) {
         return climb(Givens.minimal(solution, random));
       }
@@ -63,7 +65,7 @@ final class Prospector {
     Board board = puzzle;
     int rungs = 0;
     while (rungs < easier.rungs().size()) {
-      board = Shortcut.exhaust(new Ladder(easier.rungs().subList(0, rungs + 1)), board);
+      board = new Ladder(easier.rungs().subList(0, rungs + 1)).exhaust(board);
       if (!rules.appliesTo(board)) {
         break;
       }

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +18,11 @@ import sudokututor.core.grid.Symmetry;
 import sudokututor.core.search.Solutions;
 
 /**
- * Builds a puzzle around a {@link Stencil} by simulated annealing. Givens are added, dropped and
- * replaced, favouring fewer faults in the pattern, once singles are played, and fewer solutions.
+ * Builds a puzzle around a {@link PatternLayout} by simulated annealing. Givens are added, dropped
+ * and replaced, favouring fewer faults in the pattern, once singles are played, and fewer
+ * solutions.
  */
-final class Carver implements PuzzleSource {
+final class AnnealingSource implements PuzzleSource {
   private static final int MOVES = 20_000;
   private static final int MOST_COUNTED = 256;
   private static final double COST_OF_A_FAULT = 1.5;
@@ -29,23 +30,23 @@ final class Carver implements PuzzleSource {
   private static final double TEMPERATURE = 0.35;
 
   private final DrillRules rules;
-  private final Function<Random, Stencil> stencils;
+  private final Function<Random, PatternLayout> layouts;
 
-  Carver(TechniqueId id, Function<Random, Stencil> stencils) {
+  AnnealingSource(TechniqueId id, Function<Random, PatternLayout> layouts) {
     this.rules = new DrillRules(id);
-    this.stencils = stencils;
+    this.layouts = layouts;
   }
 
   @Override
   public Optional<Board> next(Random random) {
-    Stencil stencil = stencils.apply(random);
-    List<Placement> givens = stencil.frame();
+    PatternLayout layout = layouts.apply(random);
+    List<Placement> givens = layout.frame();
     double cost = Double.MAX_VALUE;
     for (int move = 0; move < MOVES; move++) {
-      List<Placement> changed = change(givens, stencil.frame().size(), random);
+      List<Placement> changed = change(givens, layout.frame().size(), random);
       Board puzzle = Board.of(Geometry.NINE, changed);
       double allowed = cost - TEMPERATURE * StrictMath.log(1 - random.nextDouble());
-      double next = cost(stencil, puzzle, allowed);
+      double next = cost(layout, puzzle, allowed);
       if (next == 0 && rules.firstNeed(puzzle).isPresent()) {
         return Optional.of(Symmetry.random(Geometry.NINE, random).map(puzzle));
       }
@@ -78,12 +79,12 @@ final class Carver implements PuzzleSource {
   }
 
   /** Zero for a proper puzzle with the pattern. Counting stops once the cost is too high. */
-  private static double cost(Stencil stencil, Board puzzle, double allowed) {
-    if (COST_OF_A_FAULT * stencil.faults(puzzle) > allowed + 2 * COST_OF_A_FAULT) {
+  private static double cost(PatternLayout layout, Board puzzle, double allowed) {
+    if (COST_OF_A_FAULT * layout.faults(puzzle) > allowed + 2 * COST_OF_A_FAULT) {
       return Double.POSITIVE_INFINITY;
     }
     Board board = playSingles(puzzle);
-    double ofFaults = COST_OF_A_FAULT * stencil.faults(board);
+    double ofFaults = COST_OF_A_FAULT * layout.faults(board);
     if (ofFaults > allowed) {
       return Double.POSITIVE_INFINITY;
     }

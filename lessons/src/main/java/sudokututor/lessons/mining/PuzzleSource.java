@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.Optional;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.Technique;
+import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
@@ -20,9 +21,9 @@ import sudokututor.core.technique.subset.NakedSet;
  * A pattern planned on a solved grid: the givens that make it, and the cells that must be empty for
  * it to matter. Chance alone gives a jellyfish or a hidden quad once in thousands of puzzles.
  */
-record Blueprint(CellSet kept, CellSet cleared) {
+record PatternPlan(CellSet kept, CellSet cleared) {
   /** A random plan for this technique; none if there is no recipe for it. */
-  static Optional<Blueprint> draw(Technique technique, Board solution, Random random) {
+  static Optional<PatternPlan> draw(Technique technique, Board solution, Random random) {
     if (technique instanceof Fish fish) {
       return Optional.of(fish(fish.size(), solution, random));
     }
@@ -37,7 +38,7 @@ record Blueprint(CellSet kept, CellSet cleared) {
   }
 
   /** One digit is left out everywhere, and a few lines are filled but for the lines across them. */
-  private static Blueprint fish(int size, Board solution, Random random) {
+  private static PatternPlan fish(int size, Board solution, Random random) {
     Geometry geometry = solution.geometry();
     CellSet holders = solution.cellsHolding(1 + random.nextInt(geometry.size()));
     CellSet rows = CellSet.EMPTY;
@@ -46,11 +47,12 @@ record Blueprint(CellSet kept, CellSet cleared) {
       rows = rows.or(geometry.houseOf(House.Kind.ROW, cell).cells());
       columns = columns.or(geometry.houseOf(House.Kind.COLUMN, cell).cells());
     }
-    return new Blueprint(random.nextBoolean() ? rows.minus(columns) : columns.minus(rows), holders);
+    return new PatternPlan(
+        random.nextBoolean() ? rows.minus(columns) : columns.minus(rows), holders);
   }
 
   /** A house is left empty, and givens outside it keep its other digits out of a few cells. */
-  private static Blueprint nakedSet(int size, Board solution, Random random) {
+  private static PatternPlan nakedSet(int size, Board solution, Random random) {
     Geometry geometry = solution.geometry();
     CellSet house = geometry.houses().get(random.nextInt(geometry.houses().size())).cells();
     List<Cell> order = Givens.shuffled(house, random);
@@ -73,7 +75,7 @@ record Blueprint(CellSet kept, CellSet cleared) {
         }
       }
     }
-    return new Blueprint(kept, house);
+    return new PatternPlan(kept, house);
   }
 
   /** Where the house crosses the cell's box or, if it is that box, the cell's row. */
@@ -96,7 +98,7 @@ record Blueprint(CellSet kept, CellSet cleared) {
   Optional<Board> carve(Board solution, Ladder ladder, Random random) {
     Board start =
         Board.of(solution.geometry(), solution.placements(solution.filledCells().minus(cleared)));
-    Predicate<Board> solvable = puzzle -> Shortcut.exhaust(ladder, puzzle).isFull();
+    Predicate<Board> solvable = puzzle -> ladder.exhaust(puzzle).isFull();
     return Optional.of(start)
         .filter(solvable)
         .map(puzzle -> Givens.prune(puzzle, puzzle.givens().minus(kept), solvable, random));

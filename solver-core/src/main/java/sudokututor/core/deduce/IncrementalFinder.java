@@ -8,11 +8,11 @@ import sudokututor.core.grid.Board;
  * Finds the steps of one walk up a ladder. It remembers where each technique last found nothing, so
  * that the technique need look again only at what has changed since. It belongs to one thread.
  */
-public final class Climber {
+public final class IncrementalFinder {
   private final Technique[] rungs;
   private final @Nullable Board[] barren;
 
-  public Climber(Ladder ladder) {
+  public IncrementalFinder(Ladder ladder) {
     rungs = ladder.rungs().toArray(new Technique[0]);
     barren = new Board[rungs.length];
   }

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,31 +9,31 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
-class SurveyTest {
+class AdvancedMinerTest {
   private static final TechniqueId KITE = new TechniqueId("two-string-kite");
 
   @Test
   void drillsOfferNothingEasierComeFromDifferentGridsAndRepeatWithTheSeed() {
-    Survey.Yield found = Survey.of(KITE, 2, 150, new Random(1));
+    AdvancedMiner.Yield found = AdvancedMiner.of(KITE, 2, 150, new Random(1));
 
     assertThat(found.drills()).hasSize(2).allMatch(new DrillRules(KITE)::admits);
     assertThat(found.drills())
         .map(board -> Solutions.of(board).unique().orElseThrow().asPuzzle())
         .doesNotHaveDuplicates();
-    assertThat(Survey.of(KITE, 2, 150, new Random(1))).isEqualTo(found);
+    assertThat(AdvancedMiner.of(KITE, 2, 150, new Random(1))).isEqualTo(found);
   }
 
   @Test
   void itStopsShortWhenItsPuzzlesRunOut() {
-    assertThat(Survey.of(KITE, 20, 5, new Random(1)).drills()).hasSizeLessThanOrEqualTo(5);
+    assertThat(AdvancedMiner.of(KITE, 20, 5, new Random(1)).drills()).hasSizeLessThanOrEqualTo(5);
   }
 
   @Test
   void aTrailStopsOnlyOnThePuzzlesOwnPathAndWhereNothingEasierApplies() {
     DrillRules rules = new DrillRules(KITE);
-    Board puzzle = Survey.of(KITE, 1, 150, new Random(2)).drills().get(0).puzzle();
+    Board puzzle = AdvancedMiner.of(KITE, 1, 150, new Random(2)).drills().get(0).puzzle();
 
-    assertThat(new Trail(rules).stops(puzzle))
+    assertThat(new StuckPositions(rules).stops(puzzle))
         .isNotEmpty()
         .isSubsetOf(Catalogue.full().climb(puzzle).boards())
         .allMatch(stop -> rules.easier().next(stop).isEmpty());

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.grid.Board;

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +12,12 @@ import sudokututor.core.technique.Catalogue;
 /**
  * Follows a puzzle along the ladder, to the positions where nothing easier than a drill applies.
  */
-final class Trail {
+final class StuckPositions {
   private final Ladder everyday;
   private final Ladder easier;
   private final Ladder onward;
 
-  Trail(DrillRules rules) {
+  StuckPositions(DrillRules rules) {
     List<TechniqueId> below = rules.easier().ids();
     List<TechniqueId> first = Catalogue.everyday().ids();
     List<TechniqueId> cheap =
@@ -29,10 +29,10 @@ final class Trail {
             .only(id -> !below.contains(id) && (cheap.contains(id) || id.equals(rules.id())));
   }
 
-  /** The positions, in order. The trail ends where only a costly, harder technique would go on. */
+  /** The positions, in order. The stuck ends where only a costly, harder technique would go on. */
   List<Board> stops(Board puzzle) {
     List<Board> stops = new ArrayList<>();
-    Board board = Shortcut.exhaust(everyday, puzzle);
+    Board board = everyday.exhaust(puzzle);
     while (DrillRules.hasEnoughLeft(board)) {
       Optional<Deduction> step = easier.next(board);
       if (step.isEmpty()) {
@@ -42,7 +42,7 @@ final class Trail {
       if (step.isEmpty()) {
         break;
       }
-      board = Shortcut.exhaust(everyday, board.apply(step.get().conclusions()));
+      board = everyday.exhaust(board.apply(step.get().conclusions()));
     }
     return stops;
   }

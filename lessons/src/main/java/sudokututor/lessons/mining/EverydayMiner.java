@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +11,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.generate.Generator;
+import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
@@ -24,18 +26,18 @@ import sudokututor.core.technique.Catalogue;
  * same random numbers give the same exercises. A position's givens are its puzzle, and the full
  * ladder leads from them to the position.
  */
-public final class Miner {
+public final class EverydayMiner {
   private static final int MOST_ATTEMPTS = 2000;
 
   private final DrillRules rules;
   private final Random random;
-  private final Prospector prospector;
+  private final PuzzleSearch search;
   private final LookAlikes lookAlikes;
 
-  public Miner(TechniqueId id, Random random) {
+  public EverydayMiner(TechniqueId id, Random random) {
     this.rules = new DrillRules(id);
     this.random = random;
-    this.prospector = new Prospector(rules, random);
+    this.search = new PuzzleSearch(rules, random);
     this.lookAlikes = new LookAlikes(rules);
   }
 
@@ -45,7 +47,7 @@ public final class Miner {
         () ->
             rules.isSingle()
                 ? pathPositions().filter(this::isGoodDrill).findFirst()
-                : prospector.next().flatMap(this::shape));
+                : search.next().flatMap(this::shape));
   }
 
   /** The next near miss; none if it gives up, or if the technique is search. */
@@ -76,11 +78,11 @@ public final class Miner {
   private Optional<NearMiss> nearMissWhereStuck() {
     Ladder ladder = rules.upToThis();
     Board puzzle = Generator.minimalPuzzle(Geometry.NINE, random);
-    return repairOf(Shortcut.exhaust(ladder, puzzle))
+    return repairOf(ladder.exhaust(puzzle))
         .flatMap(
             repair -> {
               Function<Board, Optional<Board>> stillTempting =
-                  more -> nearMiss(Shortcut.exhaust(ladder, more), repair).map(NearMiss::board);
+                  more -> nearMiss(ladder.exhaust(more), repair).map(NearMiss::board);
               return oneOf(thinnings(puzzle, stillTempting))
                   .flatMap(board -> nearMiss(withFewestGivens(board, ladder), repair));
             });
@@ -125,9 +127,8 @@ public final class Miner {
   /** The same digits and candidates, reached from a puzzle with no needless givens. */
   private Board withFewestGivens(Board position, Ladder ladder) {
     Board goal = position.asPuzzle();
-    Predicate<Board> leadsThere = fewer -> Shortcut.exhaust(ladder, fewer).asPuzzle().equals(goal);
-    return Shortcut.exhaust(
-        ladder, Givens.prune(position.puzzle(), position.givens(), leadsThere, random));
+    Predicate<Board> leadsThere = fewer -> ladder.exhaust(fewer).asPuzzle().equals(goal);
+    return ladder.exhaust(Givens.prune(position.puzzle(), position.givens(), leadsThere, random));
   }
 
   private Optional<Board> oneOf(List<Board> boards) {

@@ -1,9 +1,9 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import sudokututor.core.generate.Stencil.Patch;
+import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
@@ -12,15 +12,16 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.search.Solutions;
+import sudokututor.lessons.mining.PatternLayout.Patch;
 
 /** The rare patterns, each laid in a fixed corner of the board and on the lowest digits. */
-final class RareStencils {
+final class RareLayouts {
   private static final DigitSet ALL = Geometry.NINE.digits();
 
-  private RareStencils() {}
+  private RareLayouts() {}
 
   /** A triple around r1c1 or, one time in four, a quadruple on r1c1 and r4c4. */
-  static Stencil fireworks(Random random) {
+  static PatternLayout fireworks(Random random) {
     boolean triple = random.nextInt(4) > 0;
     DigitSet digits = DigitSet.upTo(triple ? 3 : 2);
     CellSet wings = CellSet.named("r1c4,r4c1");
@@ -34,7 +35,7 @@ final class RareStencils {
       bans.add(beyond(Cell.at(4, 4), wings, others));
       needs.addAll(List.of(new Patch(Cell.at(4, 4), others), new Patch(wings, others)));
     }
-    return new Stencil(List.of(), bans, needs);
+    return new PatternLayout(List.of(), bans, needs);
   }
 
   private static Patch beyond(Cell centre, CellSet wings, DigitSet digits) {
@@ -46,7 +47,7 @@ final class RareStencils {
    * The loop round r2c2, r2c8, r8c8 and r8c2. Each of its boxes is given two of the digits 1 to 4,
    * and each of its lines three of 5 to 9, which leaves two digits for every link.
    */
-  static Stencil skLoop(Random random) {
+  static PatternLayout skLoop(Random random) {
     DigitSet low = DigitSet.upTo(4);
     CellSet corners = CellSet.named("r2c2,r2c8,r8c2,r8c8");
     CellSet diagonals = CellSet.named("r1c1,r3c3,r1c9,r3c7,r7c3,r9c1,r7c7,r9c9");
@@ -71,7 +72,7 @@ final class RareStencils {
                 ALL.minus(frame.digitsIn(box.cells().or(line.cells())))));
       }
     }
-    return new Stencil(frame.placements(frame.filledCells()), List.of(), needs);
+    return new PatternLayout(frame.placements(frame.filledCells()), List.of(), needs);
   }
 
   /** Leaves a cell empty if none of the digits fits. */
@@ -91,7 +92,7 @@ final class RareStencils {
    * the cross-lines in rows 6, 8 and 9. Each base digit is given in one of rows 4, 5 and 7, which
    * leaves the other two to cover it.
    */
-  static Stencil exocet(Random random) {
+  static PatternLayout exocet(Random random) {
     DigitSet digits = DigitSet.upTo(random.nextInt(4) > 0 ? 3 : 4);
     CellSet blocked = CellSet.named("r3c4,r2c7,r6c3,r6c4,r6c7,r8c3,r8c4,r8c7,r9c3,r9c4,r9c7");
     List<Integer> openRows = List.of(4, 5, 7);
@@ -106,20 +107,20 @@ final class RareStencils {
     } while (frame.filledCells().size() < blocked.size() + digits.size()
         || !Solutions.exist(frame));
     CellSet base = CellSet.named("r1c1,r1c2");
-    return new Stencil(
+    return new PatternLayout(
         frame.placements(frame.filledCells()),
         List.of(new Patch(base, ALL.minus(digits))),
         List.of(new Patch(base, digits), new Patch(CellSet.named("r2c4,r3c7"), digits.with(5))));
   }
 
   /** Three slants one way in boxes 1, 2 and 4, and one the other way in box 5. A 4 is guardian. */
-  static Stencil tridagon(Random random) {
+  static PatternLayout tridagon(Random random) {
     DigitSet digits = DigitSet.upTo(3);
     CellSet cells = CellSet.named("r1c1,r2c2,r3c3,r1c4,r2c5,r3c6,r4c1,r5c2,r6c3,r4c6,r5c5,r6c4");
     Cell guarded = Givens.shuffled(cells, random).get(0);
     List<Patch> needs = new ArrayList<>(each(cells, digits));
     needs.add(new Patch(guarded, DigitSet.of(4)));
-    return new Stencil(
+    return new PatternLayout(
         List.of(),
         List.of(
             new Patch(cells, ALL.minus(digits).without(4)),

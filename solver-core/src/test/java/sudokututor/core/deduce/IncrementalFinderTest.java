@@ -13,16 +13,16 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.technique.Catalogue;
 
-class ClimberTest {
+class IncrementalFinderTest {
   @ParameterizedTest
   @EnumSource(Geometry.class)
   void rememberingWhereNothingWasFoundChangesNoStep(Geometry geometry) {
     Random random = new Random(7);
     for (int puzzle = 0; puzzle < 60; puzzle++) {
-      Climber climber = new Climber(Catalogue.full());
+      IncrementalFinder finder = new IncrementalFinder(Catalogue.full());
       Board board = Generator.minimalPuzzle(geometry, random);
       while (!board.isFull()) {
-        Deduction step = climber.next(board).orElseThrow();
+        Deduction step = finder.next(board).orElseThrow();
 
         assertSame(step, Catalogue.full().next(board).orElseThrow());
         board = board.apply(step.conclusions());
@@ -37,10 +37,10 @@ class ClimberTest {
     Ladder alone = new Ladder(List.of(technique));
     Random random = new Random(technique.id().value().hashCode());
     for (int puzzle = 0; puzzle < 4; puzzle++) {
-      Climber climber = new Climber(alone);
+      IncrementalFinder finder = new IncrementalFinder(alone);
       for (Board board :
           Catalogue.full().climb(Generator.minimalPuzzle(Geometry.NINE, random)).boards()) {
-        assertThat(climber.next(board).map(Deduction::conclusions))
+        assertThat(finder.next(board).map(Deduction::conclusions))
             .isEqualTo(alone.next(board).map(Deduction::conclusions));
       }
     }

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +10,8 @@ import java.util.Random;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.generate.Generator;
+import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.search.Solutions;
@@ -19,7 +21,7 @@ import sudokututor.core.technique.Catalogue;
  * Mines an advanced technique's exercises in one pass along the paths of many puzzles, each
  * exercise from a solved grid of its own. The same random numbers give the same exercises.
  */
-public final class Survey {
+public final class AdvancedMiner {
   private static final int CHOICE_PER_DRILL = 3;
   private static final int PUZZLES_FOR_CHOICE = 1000;
   private static final int MOST_MUTATIONS = 60;
@@ -29,7 +31,7 @@ public final class Survey {
   private final DrillRules rules;
   private final Technique technique;
   private final Random random;
-  private final Trail trail;
+  private final StuckPositions stuck;
   private final Optional<PuzzleSource> source;
   private final Map<Board, Find> bySolution = new LinkedHashMap<>();
   private final List<NearMiss> nearMisses = new ArrayList<>();
@@ -47,27 +49,27 @@ public final class Survey {
         Comparator.comparingInt(find -> find.length - (find.opensSingle ? WORTH_OF_A_SINGLE : 0));
   }
 
-  private Survey(TechniqueId id, Random random) {
+  private AdvancedMiner(TechniqueId id, Random random) {
     this.rules = new DrillRules(id);
     this.technique = rules.technique();
     this.random = random;
-    this.trail = new Trail(rules);
+    this.stuck = new StuckPositions(rules);
     this.source = PuzzleSources.of(id);
   }
 
   /** Looks through at most this many puzzles, and yields fewer drills if they do not suffice. */
   public static Yield of(TechniqueId id, int drills, int mostPuzzles, Random random) {
-    Survey survey = new Survey(id, random);
-    for (int seen = 0; seen < mostPuzzles && !survey.hasEnough(drills, seen); seen++) {
-      survey.nextPuzzle().ifPresent(survey::follow);
+    AdvancedMiner miner = new AdvancedMiner(id, random);
+    for (int seen = 0; seen < mostPuzzles && !miner.hasEnough(drills, seen); seen++) {
+      miner.nextPuzzle().ifPresent(miner::follow);
     }
     return new Yield(
-        survey.bySolution.values().stream()
+        miner.bySolution.values().stream()
             .sorted(Find.BEST_FIRST)
             .limit(drills)
             .map(Find::position)
             .toList(),
-        List.copyOf(survey.nearMisses));
+        List.copyOf(miner.nearMisses));
   }
 
   /** While drills come cheaply, it gathers more than it needs and keeps the best. */
@@ -93,7 +95,7 @@ public final class Survey {
     if (solution.isEmpty() || bySolution.containsKey(solution.get())) {
       return;
     }
-    List<Board> stops = trail.stops(puzzle);
+    List<Board> stops = stuck.stops(puzzle);
     Optional<Find> best = stops.stream().flatMap(stop -> find(stop).stream()).min(Find.BEST_FIRST);
     if (best.isPresent()) {
       bySolution.put(solution.get(), best.get());

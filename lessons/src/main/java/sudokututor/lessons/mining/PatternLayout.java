@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.List;
 import sudokututor.core.grid.Board;
@@ -8,13 +8,13 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 
 /**
- * A pattern laid out on an empty board, for a {@link Carver} to build a puzzle around.
+ * A pattern laid out on an empty board, for a {@link AnnealingSource} to build a puzzle around.
  *
  * @param frame givens that the puzzle must have
  * @param bans digits that must be neither candidates of these cells nor written in them
  * @param needs cells that must stay empty, and have these digits between them
  */
-record Stencil(List<Placement> frame, List<Patch> bans, List<Patch> needs) {
+record PatternLayout(List<Placement> frame, List<Patch> bans, List<Patch> needs) {
   record Patch(CellSet cells, DigitSet digits) {
     Patch(Cell cell, DigitSet digits) {
       this(CellSet.of(cell), digits);

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.List;
 import java.util.Optional;
@@ -33,11 +33,25 @@ public record DrillRules(TechniqueId id) {
     return Catalogue.isIn("rare patterns", id) || SCARCE_FISH.contains(id.value());
   }
 
+  /** The first rung that a drill need not be free of. Easier ones all but forestall some. */
+  public TechniqueId ceiling() {
+    return new TechniqueId(
+        switch (id.value()) {
+          case "fireworks", "sk-loop", "exocet", "tridagon" -> "unique-rectangle";
+          case "x-cycle", "sashimi-swordfish", "finned-jellyfish", "sashimi-jellyfish" ->
+              "simple-colouring";
+          case "franken-fish", "mutant-fish", "kraken-fish", "pattern-overlay" -> "x-cycle";
+          case "digit-forcing-chain", "nishio" -> "aic";
+          case "als-chain", "als-xy-wing" -> "grouped-aic";
+          default -> Catalogue.isLastResort(id) ? "grouped-aic" : id.value();
+        });
+  }
+
   /** The techniques that must offer nothing in a drill. */
   public Ladder easier() {
     // The whole ladder is never stuck, so a search is drilled where the everyday techniques are.
     return Catalogue.find(id)
-        .map(technique -> Catalogue.full().before(technique.drillCeiling()))
+        .map(technique -> Catalogue.full().before(ceiling()))
         .orElse(Catalogue.everyday());
   }
 
@@ -65,17 +79,17 @@ public record DrillRules(TechniqueId id) {
       return true;
     }
     if (isSingle()) {
-      return Shortcut.exhaust(Catalogue.singles(), position).isFull();
+      return Catalogue.singles().exhaust(position).isFull();
     }
     return instances(position).stream()
             .map(step -> position.apply(step.conclusions()))
             .anyMatch(after -> Catalogue.singles().next(after).isPresent())
-        && Shortcut.exhaust(upToThis(), position).isFull();
+        && upToThis().exhaust(position).isFull();
   }
 
   /** The first position at which the puzzle calls for the technique, if nothing harder is due. */
   Optional<Board> firstNeed(Board puzzle) {
-    return Optional.of(Shortcut.exhaust(easier(), puzzle)).filter(this::appliesTo);
+    return Optional.of(easier().exhaust(puzzle)).filter(this::appliesTo);
   }
 
   static boolean hasEnoughLeft(Board position) {

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import java.util.Optional;
 import sudokututor.core.deduce.TechniqueId;
@@ -11,10 +11,10 @@ final class PuzzleSources {
   static Optional<PuzzleSource> of(TechniqueId id) {
     return Optional.ofNullable(
         switch (id.value()) {
-          case "fireworks" -> new Carver(id, RareStencils::fireworks);
-          case "sk-loop" -> new Carver(id, RareStencils::skLoop);
-          case "exocet" -> new Carver(id, RareStencils::exocet);
-          case "tridagon" -> new Carver(id, RareStencils::tridagon);
+          case "fireworks" -> new AnnealingSource(id, RareLayouts::fireworks);
+          case "sk-loop" -> new AnnealingSource(id, RareLayouts::skLoop);
+          case "exocet" -> new AnnealingSource(id, RareLayouts::exocet);
+          case "tridagon" -> new AnnealingSource(id, RareLayouts::tridagon);
 
           default -> null;
         });

@@ -1,4 +1,4 @@
-package sudokututor.core.generate;
+package sudokututor.lessons.mining;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +12,7 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
 import sudokututor.core.search.Solutions;
 
-class CarverTest {
+class AnnealingSourceTest {
   @ParameterizedTest
   @ValueSource(strings = {"fireworks", "sk-loop", "exocet", "tridagon"})
   void carvesAPuzzleWithOneSolutionThatCallsForThePattern(String name) {
