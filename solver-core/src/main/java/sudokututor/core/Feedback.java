@@ -1,10 +1,10 @@
 package sudokututor.core;
 
 import java.util.List;
-import sudokututor.core.claim.Judge;
-import sudokututor.core.claim.Judgement;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
+import sudokututor.core.judge.Judge;
+import sudokututor.core.judge.Judgement;
 import sudokututor.core.notation.ClaimReader;
 import sudokututor.core.notation.ClaimReading;
 

@@ -26,7 +26,13 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..core.search..", "..core.generate..", "..core.claim..", "..core.rate..")
+            "..core.search..",
+            "..core.generate..",
+            "..core.judge..",
+            "..core.justify..",
+            "..core.assess..",
+            "..core.claim..",
+            "..core.rate..")
         .check(CODE);
   }
 

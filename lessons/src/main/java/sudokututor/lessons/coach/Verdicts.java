@@ -3,10 +3,10 @@ package sudokututor.lessons.coach;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudokututor.core.claim.Judgement;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
+import sudokututor.core.judge.Judgement;
 import sudokututor.lessons.dialogue.Tone;
 
 /** Puts the judge's answers into the coach's mouth. */

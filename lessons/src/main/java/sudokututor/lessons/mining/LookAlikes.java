@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
-import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;

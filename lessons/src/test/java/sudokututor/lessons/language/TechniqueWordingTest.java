@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;

@@ -20,7 +20,7 @@ public final class ClaimText {
   }
 
   /** The claim as a clause, with no full stop. */
-  static Message words(Claim claim) {
+  public static Message words(Claim claim) {
     String form =
         claim.reason().isEmpty() ? "bare" : claim.conclusions().isEmpty() ? "pattern" : "reasoned";
     Message echo =

@@ -27,7 +27,7 @@ public sealed interface Reason {
       return citationOf(nodes);
     }
 
-    static Citation citationOf(List<Node> nodes) {
+    public static Citation citationOf(List<Node> nodes) {
       return Citation.of(
           nodes.stream().map(Node::cells).reduce(CellSet.EMPTY, CellSet::or),
           nodes.stream().map(Node::digits).reduce(DigitSet.EMPTY, DigitSet::or));
@@ -38,7 +38,7 @@ public sealed interface Reason {
      * the cells; if they cannot all fit, one of them is.
      */
     public record Node(DigitSet digits, CellSet cells) {
-      boolean needsEveryDigit() {
+      public boolean needsEveryDigit() {
         return digits.size() > 1 && digits.size() <= cells.size();
       }
 

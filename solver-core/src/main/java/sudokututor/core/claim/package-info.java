@@ -1,4 +1,4 @@
-/** A learner's own deductions, and the judging of their truth and their reason. */
+/** What a learner asserts, and how it is written out. */
 @NullMarked
 package sudokututor.core.claim;
 

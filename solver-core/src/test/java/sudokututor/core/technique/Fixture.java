@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;

@@ -1,6 +1,6 @@
 package sudokututor.lessons.exercise.guess;
 
-import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;

@@ -3,7 +3,7 @@ package sudokututor.lessons.exercise.pattern;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sudokututor.core.claim.ReasonJudge;
+import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;

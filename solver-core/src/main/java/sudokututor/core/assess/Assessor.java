@@ -1,0 +1,210 @@
+package sudokututor.core.assess;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.claim.Reason;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Recognition;
+import sudokututor.core.deduce.Technique;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.justify.AllowedTechniques;
+import sudokututor.core.justify.JudgePhrases;
+import sudokututor.core.justify.ProvedStep;
+import sudokututor.core.proof.Proof;
+import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.subset.NakedSet;
+
+/** Weighs any kind of reason against conclusions that the board does not yet show or deny. */
+public record Assessor(Board board, AllowedTechniques allowed) {
+  public Assessment assess(Reason reason, List<Conclusion> conclusions) {
+    if (!(reason instanceof Reason.Cited cited)) {
+      return ChainJudge.assess(board, (Reason.Chain) reason, conclusions);
+    }
+    Optional<Technique> named = cited.technique().flatMap(Catalogue::find);
+    if (named.isEmpty()) {
+      return unnamed(cited.citation(), conclusions);
+    }
+    TechniqueId id = named.get().id();
+    return allowed.allows(id)
+        ? named(named.get(), cited.citation(), conclusions)
+        : Assessment.unsound(
+            Beat.remark(
+                Message.of("reason.needs-one-solution").with("technique", id.withArticle())));
+  }
+
+  private Assessment named(Technique technique, Citation stated, List<Conclusion> conclusions) {
+    Citation cited = withPlacement(stated, conclusions);
+    Recognition asNamed = technique.recognise(new Analysis(board), cited, conclusions);
+    if (asNamed instanceof Recognition.Incomplete) {
+      asNamed =
+          technique.recognise(new Analysis(board), withDigit(cited, conclusions), conclusions);
+    }
+    if (asNamed instanceof Recognition.Match match && proves(match.deduction(), conclusions)) {
+      return Assessment.sound(match.deduction());
+    }
+    for (Citation whole : new OmittedParts(board, technique, stated, conclusions).writtenOut()) {
+      if (technique.recognise(new Analysis(board), whole, conclusions)
+              instanceof Recognition.Match match
+          && proves(match.deduction(), conclusions)) {
+        return Assessment.sound(match.deduction());
+      }
+    }
+    Optional<Deduction> other =
+        matches(cited, conclusions)
+            .filter(it -> !it.conclusions().isEmpty() && proves(it, conclusions))
+            .findFirst();
+    if (other.isPresent()) {
+      return renamed(other.get(), technique.id());
+    }
+    if (asNamed instanceof Recognition.Match match) {
+      return beyond(match.deduction(), conclusions);
+    }
+    if (asNamed instanceof Recognition.Incomplete incomplete) {
+      // Whoever gave no cells is typing, and may have no board to pick them on.
+      Beat request =
+          cited.cells().isEmpty() && incomplete.request().message().key().equals("citation.vague")
+              ? Beat.remark(
+                  Message.of("reason.vague").with("technique", technique.id().withArticle()))
+              : incomplete.request();
+      return pointsAtNothing(cited)
+          ? new Assessment.Missing(request)
+          : new Assessment.Partial(request);
+    }
+    Beat cause = ((Recognition.Flawed) asNamed).cause();
+    if (conclusions.isEmpty()) {
+      return Assessment.unsound(cause);
+    }
+    Assessment otherwise =
+        byPlacedDigits(stated, conclusions)
+            .orElseGet(() -> new UnnamedPattern(board, cited).assessStrictly(conclusions));
+    return otherwise instanceof Assessment.Sound sound
+        ? renamed(sound.pattern(), technique.id())
+        : Assessment.unsound(cause);
+  }
+
+  private Assessment unnamed(Citation cited, List<Conclusion> conclusions) {
+    if (pointsAtNothing(cited)) {
+      return new Assessment.Missing(Beat.remark(Message.of("reason.where")));
+    }
+    List<Deduction> matches =
+        Stream.of(cited, withDigit(cited, conclusions))
+            .distinct()
+            .flatMap(citation -> matches(citation, conclusions))
+            .sorted(Comparator.comparing(match -> match.conclusions().isEmpty()))
+            .toList();
+    Optional<Deduction> proving =
+        matches.stream().filter(it -> proves(it, conclusions)).findFirst();
+    if (proving.isPresent()) {
+      return Assessment.sound(proving.get());
+    }
+    Assessment byProof = new UnnamedPattern(board, cited).assess(conclusions);
+    if (byProof instanceof Assessment.Sound) {
+      return byProof;
+    }
+    if (!matches.isEmpty()) {
+      return beyond(matches.get(0), conclusions);
+    }
+    return byPlacedDigits(cited, conclusions)
+        .or(() -> failedSet(cited, conclusions))
+        .orElse(byProof);
+  }
+
+  /** A few cells of one house, cited for eliminations, are most likely meant as a naked set. */
+  private Optional<Assessment> failedSet(Citation cited, List<Conclusion> conclusions) {
+    boolean likeASet =
+        !board.geometry().housesHolding(cited.cells()).isEmpty()
+            && cited.digits().size() != 1
+            && conclusions.stream().allMatch(Elimination.class::isInstance);
+    return Stream.of(NakedSet.PAIR, NakedSet.TRIPLE, NakedSet.QUAD)
+        .filter(set -> likeASet && set.size() == cited.cells().size())
+        .map(set -> set.recognise(new Analysis(board), cited))
+        .flatMap(
+            recognition ->
+                recognition instanceof Recognition.Flawed flawed
+                    ? Stream.of(flawed.cause())
+                    : Stream.empty())
+        .<Assessment>map(cause -> Assessment.unsound(cause))
+        .findFirst();
+  }
+
+  private Optional<Assessment> byPlacedDigits(Citation cited, List<Conclusion> conclusions) {
+    return conclusions.size() == 1 && conclusions.get(0) instanceof Placement placement
+        ? new PlacedDigitsReason(board, cited, placement).assess()
+        : Optional.empty();
+  }
+
+  private static Assessment renamed(Deduction pattern, TechniqueId called) {
+    if (pattern.technique().equals(called)) {
+      return Assessment.sound(pattern);
+    }
+    Message note =
+        pattern instanceof ProvedStep
+            ? Message.of("reason.not-that-name")
+            : Message.of("reason.renamed")
+                .with("actual", pattern.technique().withArticle())
+                .with("definition", pattern.technique().definition());
+    Beat beat = Beat.remark(note.with("called", called.withArticle()));
+    return new Assessment.Sound(pattern, List.of(beat.marking(JudgePhrases.patternMarks(pattern))));
+  }
+
+  /** The pattern is there, but a conclusion goes beyond it. */
+  private Assessment beyond(Deduction pattern, List<Conclusion> conclusions) {
+    Beat objection =
+        conclusions.stream()
+            .flatMap(conclusion -> ReasonJudge.objection(board, pattern, conclusion).stream())
+            .findFirst()
+            .orElseThrow();
+    Message credit =
+        Message.of(pattern.conclusions().isEmpty() ? "reason.there.idle" : "reason.there")
+            .with("technique", pattern.technique().withArticle());
+    return Assessment.unsound(
+        objection, Beat.remark(credit).marking(JudgePhrases.patternMarks(pattern)));
+  }
+
+  private Stream<Deduction> matches(Citation cited, List<Conclusion> aims) {
+    return ReasonJudge.matches(board, cited, aims).stream()
+        .filter(match -> allowed.allows(match.technique()));
+  }
+
+  private boolean proves(Deduction pattern, List<Conclusion> conclusions) {
+    Proof proof = pattern.proof();
+    return conclusions.stream().allMatch(it -> ProofChecker.proves(board, proof, it));
+  }
+
+  private static boolean pointsAtNothing(Citation cited) {
+    return cited.cells().isEmpty() && cited.houses().isEmpty();
+  }
+
+  /** In "hidden single r1c4=9" the placement is its own pattern. */
+  private static Citation withPlacement(Citation cited, List<Conclusion> conclusions) {
+    if (conclusions.size() != 1 || !(conclusions.get(0) instanceof Placement placement)) {
+      return cited;
+    }
+    CellSet cell = CellSet.of(placement.cell());
+    if (pointsAtNothing(cited)) {
+      return withDigit(Citation.of(cell, cited.digits()), conclusions);
+    }
+    return cited.cells().equals(cell) ? withDigit(cited, conclusions) : cited;
+  }
+
+  /** A reason that names no digit is about the one digit of its conclusions. */
+  private static Citation withDigit(Citation cited, List<Conclusion> conclusions) {
+    DigitSet digits = DigitSet.of(conclusions.stream().mapToInt(Conclusion::digit).toArray());
+    return cited.digits().isEmpty() && digits.size() == 1
+        ? new Citation(cited.cells(), digits, cited.houses())
+        : cited;
+  }
+}

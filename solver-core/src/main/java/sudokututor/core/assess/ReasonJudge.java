@@ -1,0 +1,100 @@
+package sudokututor.core.assess;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Recognition;
+import sudokututor.core.deduce.Technique;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.technique.Catalogue;
+
+/**
+ * Judges reasons, never truth: whether a cited pattern is there, and whether its proof gives a
+ * conclusion. It knows nothing about any one technique, and never sees the solution.
+ */
+public final class ReasonJudge {
+  private ReasonJudge() {}
+
+  /**
+   * Holds a citation against the named technique. If it is another technique's pattern instead, the
+   * match is that one's; if it is nobody's, the named technique gives the cause.
+   */
+  public static Recognition recognise(Board board, Technique named, Citation cited) {
+    return recognise(board, named, cited, List.of());
+  }
+
+  /** The same, for someone who has also said what they think follows. */
+  public static Recognition recognise(
+      Board board, Technique named, Citation cited, List<Conclusion> aims) {
+    Recognition asNamed = named.recognise(new Analysis(board), cited, aims);
+    if (asNamed instanceof Recognition.Match) {
+      return asNamed;
+    }
+    // A pattern that changes nothing is more likely a coincidence than what was meant.
+    return matches(board, cited, aims).stream()
+        .filter(deduction -> !deduction.conclusions().isEmpty())
+        .findFirst()
+        .<Recognition>map(Recognition.Match::new)
+        .orElse(asNamed);
+  }
+
+  /**
+   * Every reading of a citation as some technique's pattern, easiest first. The last resorts are
+   * left out: the tutor supplies so much of them that a few cells often fit one by accident, so
+   * they count only when they are named.
+   */
+  public static List<Deduction> matches(Board board, Citation cited, List<Conclusion> aims) {
+    Analysis position = new Analysis(board);
+    List<Deduction> found = new ArrayList<>();
+    for (Technique technique : Catalogue.full().only(id -> !Catalogue.isLastResort(id)).rungs()) {
+      if (technique.recognise(position, cited, aims) instanceof Recognition.Match match) {
+        found.add(match.deduction());
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  /** Why the pattern does not prove the conclusion; empty if it does. */
+  public static Optional<Beat> objection(Board board, Deduction pattern, Conclusion conclusion) {
+    if (conclusion instanceof Placement
+        && !board.shows(conclusion)
+        && !board.has(conclusion.candidate())) {
+      return Optional.of(Statements.whyAbsent(board, conclusion.candidate()));
+    }
+    if (conclusion instanceof Elimination && board.digit(conclusion.cell()) == conclusion.digit()) {
+      return Optional.of(Statements.filled(board, conclusion.cell()));
+    }
+    return ProofChecker.counterexample(board, pattern.proof(), conclusion)
+        .map(
+            filling -> pattern.whyNot(conclusion).orElseGet(() -> defeatedBy(filling, conclusion)));
+  }
+
+  /** Shows a way to fill the cited cells that leaves the conclusion open. */
+  static Beat defeatedBy(List<Candidate> filling, Conclusion conclusion) {
+    List<Placement> supposed =
+        filling.stream().map(pick -> new Placement(pick.cell(), pick.digit())).toList();
+    Message cause =
+        Message.of(
+                conclusion instanceof Placement
+                    ? "reason.defeated.placement"
+                    : "reason.defeated.elimination")
+            .with("filling", Statements.clause(supposed))
+            .with("cell", conclusion.cell())
+            .digit("digit", conclusion.digit());
+    return Beat.remark(cause, Mark.of(Role.FLAW, conclusion.candidate()))
+        .marking(filling.stream().map(pick -> Mark.of(Role.SUPPOSED, pick)).toList());
+  }
+}

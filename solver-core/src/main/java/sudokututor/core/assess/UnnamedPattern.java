@@ -1,0 +1,143 @@
+package sudokututor.core.assess;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.House;
+import sudokututor.core.justify.ProvedStep;
+import sudokututor.core.proof.Proof;
+import sudokututor.core.proof.Truth;
+
+/** Judges cells, digits and houses that fit no technique, by the proof of the truths they cite. */
+record UnnamedPattern(Board board, Citation cited) {
+  /** The most cells and houses that one reason may cite. */
+  static final int MOST_PARTS = 12;
+
+  // People also name the target, or the house that the pattern lies in.
+  private static final int MOST_IDLE_PARTS = 2;
+
+  /** With no conclusions, the question is whether anything follows at all. */
+  Assessment assess(List<Conclusion> conclusions) {
+    List<Truth> all = new ArrayList<>(stated(conclusions));
+    all.addAll(enclosed());
+    return assess(new CitedTruths(board, all), conclusions, MOST_IDLE_PARTS);
+  }
+
+  /** For a pattern that is not what it was called: only what is stated counts, and all of it. */
+  Assessment assessStrictly(List<Conclusion> conclusions) {
+    return assess(new CitedTruths(board, stated(conclusions)), conclusions, 0);
+  }
+
+  private Assessment assess(CitedTruths truths, List<Conclusion> conclusions, int idleAllowed) {
+    if (parts() > MOST_PARTS || truths.list().size() > CitedTruths.MOST) {
+      return Assessment.unsound(CitedTruths.tooLarge());
+    }
+    if (truths.list().isEmpty()) {
+      return Assessment.unsound(nothingOpen());
+    }
+    for (Conclusion conclusion : conclusions) {
+      if (!truths.prove(conclusion)) {
+        // The truths that the learner wrote make the clearer counterexample.
+        CitedTruths stated = new CitedTruths(board, stated(conclusions));
+        return new Assessment.Unsound(
+            (stated.list().isEmpty() ? truths : stated).whyNot(conclusion));
+      }
+    }
+    List<Conclusion> proved = conclusions.isEmpty() ? truths.consequences() : conclusions;
+    if (proved.isEmpty()) {
+      return Assessment.unsound(
+          Beat.remark(Message.of("reason.nothing-follows"), citedCells()), truths.describe());
+    }
+    // With no conclusion stated, one of them must need the pattern: several finds are not one step.
+    Optional<List<Conclusion>> earned =
+        (conclusions.isEmpty() ? proved.stream().map(List::of) : Stream.of(conclusions))
+            .filter(goals -> idleParts(truths.neededFor(goals)) <= idleAllowed)
+            .findFirst();
+    if (earned.isEmpty()) {
+      return Assessment.unsound(Beat.remark(Message.of("reason.padded"), citedCells()));
+    }
+    CitedTruths needed = truths.neededFor(earned.get());
+    List<Conclusion> all =
+        Stream.concat(earned.get().stream(), needed.consequences().stream()).distinct().toList();
+    return Assessment.sound(
+        new ProvedStep(
+            ProvedStep.CITED,
+            all,
+            new Proof(needed.list()),
+            List.of(needed.describe(), needed.why(earned.get().get(0)))));
+  }
+
+  /** Only filled cells were cited, perhaps for digits that they do not hold. */
+  private Beat nothingOpen() {
+    for (Cell cell : cited.cells().and(board.filledCells())) {
+      if (!cited.digits().isEmpty() && !cited.digits().contains(board.digit(cell))) {
+        return Beat.remark(
+            Message.of("reason.holds-another")
+                .with("cell", cell)
+                .digit("digit", board.digit(cell))
+                .with("named", cited.digits()),
+            Mark.of(Role.FLAW, cell));
+      }
+    }
+    return Beat.remark(Message.of("reason.nothing-open"), citedCells());
+  }
+
+  /** Each cited cell holds a digit, and each cited house holds the digits in question. */
+  private List<Truth> stated(List<Conclusion> conclusions) {
+    DigitSet digits =
+        cited.digits().isEmpty()
+            ? DigitSet.of(conclusions.stream().mapToInt(Conclusion::digit).toArray())
+            : cited.digits();
+    List<Truth> truths = new ArrayList<>(Proof.ofHouses(digits, cited.houses()).truths());
+    truths.addAll(Proof.ofCells(cited.cells()).truths());
+    return truths;
+  }
+
+  /** To point at all the places of a digit in a house is to cite that the house needs it. */
+  private List<Truth> enclosed() {
+    List<Truth> truths = new ArrayList<>();
+    for (House house : board.geometry().houses()) {
+      for (int digit : cited.digits().isEmpty() ? board.geometry().digits() : cited.digits()) {
+        CellSet places = board.places(digit, house);
+        if (!places.isEmpty() && cited.cells().containsAll(places)) {
+          truths.add(new Truth.OfHouse(digit, house));
+        }
+      }
+    }
+    return truths;
+  }
+
+  /** How many of the cited cells, digits and houses these truths do not touch. */
+  private long idleParts(CitedTruths needed) {
+    List<Candidate> options = needed.options();
+    CellSet used = needed.cells();
+    return cited.cells().and(board.emptyCells()).minus(used).size()
+        + cited
+            .digits()
+            .minus(DigitSet.of(options.stream().mapToInt(Candidate::digit).toArray()))
+            .size()
+        + cited.houses().stream().filter(house -> !house.cells().intersects(used)).count();
+  }
+
+  private int parts() {
+    // Without cells, each digit in each house is a part of the pattern.
+    int perHouse = cited.cells().isEmpty() ? Math.max(1, cited.digits().size()) : 1;
+    return cited.cells().size() + perHouse * cited.houses().size();
+  }
+
+  private Mark citedCells() {
+    return Mark.of(Role.FLAW, cited.cells());
+  }
+}
