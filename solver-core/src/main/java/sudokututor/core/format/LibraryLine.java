@@ -26,10 +26,10 @@ final class LibraryLine {
   static Reading read(int line, String text) {
     String[] fields = text.split(":", DELETED + 2);
     try {
-      Board board = Cells.board(Cells.split(fields[GRID].strip()));
+      Board board = CellText.board(CellText.split(fields[GRID].strip()));
       // Without its closing colon, the list of deleted candidates may have been cut short.
       if (fields.length <= DELETED + 1) {
-        throw new Malformed(Message.of("format.library.cut"));
+        throw new MalformedPuzzle(Message.of("format.library.cut"));
       }
       List<Conclusion> deleted = new ArrayList<>();
       for (String triple : fields[DELETED].split("\\s+", -1)) {
@@ -38,16 +38,16 @@ final class LibraryLine {
         }
       }
       return new Reading.Puzzle(board.apply(deleted), line, Optional.empty());
-    } catch (Malformed e) {
+    } catch (MalformedPuzzle e) {
       return e.at(line);
     }
   }
 
-  private static Elimination elimination(String triple, Geometry geometry) throws Malformed {
+  private static Elimination elimination(String triple, Geometry geometry) throws MalformedPuzzle {
     if (triple.length() != 3
         || !triple.chars().allMatch(digit -> digit >= '1' && digit <= '0' + geometry.size())) {
-      throw new Malformed(
-          Message.of("format.library.deleted").text("text", Malformed.quote(triple)));
+      throw new MalformedPuzzle(
+          Message.of("format.library.deleted").text("text", MalformedPuzzle.quote(triple)));
     }
     return new Elimination(
         Cell.at(triple.charAt(1) - '0', triple.charAt(2) - '0'), triple.charAt(0) - '0');

@@ -13,17 +13,17 @@ import sudokututor.core.grid.Geometry;
 final class LineInterpreter {
   private static final Pattern NUMBERED = Pattern.compile("#\\d+[.:)]?\\s");
 
-  private final SavedGame savedGame;
+  private final SdkSections savedGame;
   private final RowCollector rows = new RowCollector(this::readGroup);
   private final Markup markup = new Markup();
-  private Optional<Table> table = Optional.empty();
+  private Optional<CsvCollection> table = Optional.empty();
   private Optional<String> title = Optional.empty();
   private Optional<Reading> passedOver = Optional.empty();
   private boolean sawText;
   private boolean sawPuzzle;
 
   LineInterpreter(Consumer<Reading> out) {
-    savedGame = new SavedGame(out);
+    savedGame = new SdkSections(out);
   }
 
   boolean sawPuzzle() {
@@ -44,7 +44,7 @@ final class LineInterpreter {
       rows.end();
       markup.read(line, bare).forEach(this::give);
     } else if (isBareGrid(bare)) {
-      readCells(new Row(line, text, Row.Kind.DIGITS, Cells.split(bare), List.of(bare)));
+      readCells(new Row(line, text, Row.Kind.DIGITS, CellText.split(bare), List.of(bare)));
     } else if (bare.isEmpty() && !isBlankSheetRow(text)) {
       rows.gap();
     } else if (LibraryLine.is(bare) && !RowSyntax.isFrame(bare)) {
@@ -72,7 +72,7 @@ final class LineInterpreter {
 
   private void readContent(int line, String text) {
     Optional<Reading> whole =
-        table.flatMap(header -> header.read(line, text)).or(() -> OneLine.find(line, text));
+        table.flatMap(header -> header.read(line, text)).or(() -> GridInLine.find(line, text));
     if (whole.isPresent()) {
       giveAlone(whole.get());
       return;
@@ -81,7 +81,7 @@ final class LineInterpreter {
     if (row.isPresent()) {
       readCells(row.get());
     } else {
-      OneLine.findDamaged(line, text).ifPresentOrElse(this::giveAlone, () -> readProse(text));
+      GridInLine.findDamaged(line, text).ifPresentOrElse(this::giveAlone, () -> readProse(text));
     }
   }
 
@@ -91,8 +91,8 @@ final class LineInterpreter {
     } else {
       rows.end();
     }
-    Optional<String> section = SavedGame.sectionNamedBy(text.strip());
-    Optional<Table> header = Table.ofHeader(text);
+    Optional<String> section = SdkSections.sectionNamedBy(text.strip());
+    Optional<CsvCollection> header = CsvCollection.ofHeader(text);
     if (section.isPresent()) {
       savedGame.enter(section.get());
     } else if (header.isPresent()) {
@@ -121,7 +121,7 @@ final class LineInterpreter {
     if (row.kind() != Row.Kind.MARKS && row.width() == 9 * Cell.LIMIT) {
       return true;
     }
-    if (Cells.geometryOf(row.width()).isEmpty() || row.isFiller()) {
+    if (CellText.geometryOf(row.width()).isEmpty() || row.isFiller()) {
       return false;
     }
     // A faulty row of pencil marks can have 16 or 36 digits too, but in uneven words.
@@ -134,10 +134,10 @@ final class LineInterpreter {
     try {
       Board board =
           row.kind() == Row.Kind.MARKS
-              ? PencilMarks.board(row.words(), Cells.geometryOf(row.width()).orElseThrow())
-              : OneLine.board(row.cells());
+              ? PencilMarks.board(row.words(), CellText.geometryOf(row.width()).orElseThrow())
+              : GridInLine.board(row.cells());
       return new Reading.Puzzle(board, row.line(), Optional.empty());
-    } catch (Malformed e) {
+    } catch (MalformedPuzzle e) {
       return e.at(row.line());
     }
   }
@@ -193,7 +193,7 @@ final class LineInterpreter {
     if (!text.startsWith("#")) {
       return text.startsWith("//");
     }
-    if (NUMBERED.matcher(text).lookingAt() && OneLine.find(line, text).isPresent()) {
+    if (NUMBERED.matcher(text).lookingAt() && GridInLine.find(line, text).isPresent()) {
       return false;
     }
     return RowSyntax.parse(line, text).filter(row -> row.kind() == Row.Kind.MARKS).isEmpty();

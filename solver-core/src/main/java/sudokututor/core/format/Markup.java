@@ -31,10 +31,11 @@ final class Markup {
   private static Reading game(int line, String data) {
     try {
       if (data.contains("&")) {
-        throw new Malformed(Message.of("format.entity"));
+        throw new MalformedPuzzle(Message.of("format.entity"));
       }
-      return new Reading.Puzzle(Cells.board(Cells.split(data.strip())), line, Optional.empty());
-    } catch (Malformed e) {
+      return new Reading.Puzzle(
+          CellText.board(CellText.split(data.strip())), line, Optional.empty());
+    } catch (MalformedPuzzle e) {
       return e.at(line);
     }
   }

@@ -45,13 +45,13 @@ final class PencilMarks {
     return !rowsOfDigits && words.stream().anyMatch(word -> word.length() > 1);
   }
 
-  static void check(List<String> words, Geometry geometry) throws Malformed {
+  static void check(List<String> words, Geometry geometry) throws MalformedPuzzle {
     for (int at = 0; at < words.size(); at++) {
       if (!isToken(words.get(at), geometry.size())) {
-        throw new Malformed(
+        throw new MalformedPuzzle(
             Message.of("format.not-candidates")
                 .count("position", at + 1L)
-                .text("text", Malformed.quote(words.get(at)))
+                .text("text", MalformedPuzzle.quote(words.get(at)))
                 .count("size", geometry.size()));
       }
     }
@@ -64,9 +64,9 @@ final class PencilMarks {
       StringBuilder word = new StringBuilder();
       for (int digit = 1; digit <= size; digit++) {
         String cell = cells.get(start + digit - 1);
-        if (Cells.digit(cell) == digit) {
+        if (CellText.digit(cell) == digit) {
           word.append(digit);
-        } else if (!Cells.isEmpty(cell)) {
+        } else if (!CellText.isEmpty(cell)) {
           return Optional.empty();
         }
       }

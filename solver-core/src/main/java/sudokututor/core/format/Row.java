@@ -31,7 +31,7 @@ record Row(int line, String text, Kind kind, List<String> cells, List<String> wo
   }
 
   boolean isClean() {
-    return kind == Kind.MARKS || cells.stream().allMatch(Cells::isCell);
+    return kind == Kind.MARKS || cells.stream().allMatch(CellText::isCell);
   }
 
   boolean fits(int size) {
@@ -39,7 +39,7 @@ record Row(int line, String text, Kind kind, List<String> cells, List<String> wo
   }
 
   boolean hasEmptyCell() {
-    return kind != Kind.MARKS && cells.stream().anyMatch(Cells::isEmpty);
+    return kind != Kind.MARKS && cells.stream().anyMatch(CellText::isEmpty);
   }
 
   /** Nothing but one sign that can draw a border as well as an empty row. */

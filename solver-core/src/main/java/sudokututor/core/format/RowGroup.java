@@ -77,10 +77,10 @@ final class RowGroup {
         if (marks) {
           PencilMarks.check(cells, geometry);
         } else {
-          Cells.check(cells, geometry);
+          CellText.check(cells, geometry);
         }
         if (cells.size() != size) {
-          throw new Malformed(
+          throw new MalformedPuzzle(
               Message.of("format.row-length")
                   .count("row", all.size() / size + 1L)
                   .count("count", cells.size())
@@ -88,9 +88,9 @@ final class RowGroup {
         }
         all.addAll(cells);
       }
-      Board board = marks ? PencilMarks.board(all, geometry) : Cells.board(all);
+      Board board = marks ? PencilMarks.board(all, geometry) : CellText.board(all);
       return new Reading.Puzzle(board, grid.get(0).line(), label);
-    } catch (Malformed e) {
+    } catch (MalformedPuzzle e) {
       return e.at(line);
     }
   }
@@ -112,7 +112,7 @@ final class RowGroup {
     }
     return rows.stream()
         .filter(row -> isOnlyTitles() || !row.couldBeTitle())
-        .<Reading>map(row -> new Reading.Unreadable(Cells.wrongCount(row.width()), row.line()))
+        .<Reading>map(row -> new Reading.Unreadable(CellText.wrongCount(row.width()), row.line()))
         .toList();
   }
 

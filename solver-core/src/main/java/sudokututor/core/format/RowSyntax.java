@@ -40,7 +40,8 @@ public final class RowSyntax {
     if (!FRAME_ONLY.matcher(text).matches()) {
       return COLUMN_NAMES.matcher(text).matches();
     }
-    List<String> cells = Cells.split(String.join("", words(BRACKETS.matcher(text).replaceAll(""))));
+    List<String> cells =
+        CellText.split(String.join("", words(BRACKETS.matcher(text).replaceAll(""))));
     return NEVER_A_CELL.matcher(text).find()
         || (cells.isEmpty() && tableCells(text).isEmpty())
         || (cells.size() > Geometry.NINE.size() && !cells.contains("."));
@@ -53,9 +54,11 @@ public final class RowSyntax {
   public static List<String> cells(String line) {
     String text = Typography.plain(line);
     List<String> cells =
-        parse(1, text).map(Row::cells).orElseGet(() -> Cells.split(String.join("", words(text))));
+        parse(1, text)
+            .map(Row::cells)
+            .orElseGet(() -> CellText.split(String.join("", words(text))));
     return cells.stream()
-        .map(cell -> Cells.isCell(cell) ? Integer.toString(Cells.digit(cell)) : cell)
+        .map(cell -> CellText.isCell(cell) ? Integer.toString(CellText.digit(cell)) : cell)
         .toList();
   }
 
@@ -92,7 +95,7 @@ public final class RowSyntax {
       return Optional.of(new Row(line, text, Row.Kind.FIELDS, fields.get(), fields.get()));
     }
     List<String> cells = split(words);
-    long good = cells.stream().filter(Cells::isCell).count();
+    long good = cells.stream().filter(CellText::isCell).count();
     return good > 0 && 3 * good >= 2L * cells.size()
         ? Optional.of(new Row(line, text, Row.Kind.DIGITS, cells, words))
         : Optional.empty();
@@ -111,7 +114,7 @@ public final class RowSyntax {
     }
     List<String> words = words(body);
     List<String> bare = words(FILLED_CELL.matcher(body).replaceAll("$1$2"));
-    if (bare.stream().allMatch(Cells::isCell)) {
+    if (bare.stream().allMatch(CellText::isCell)) {
       return Optional.of(new Row(line, text, Row.Kind.DIGITS, bare, words));
     }
     return areMarks(words) || PencilMarks.areMiscounted(words)
@@ -128,7 +131,7 @@ public final class RowSyntax {
   }
 
   private static long digitsIn(List<String> fields) {
-    return fields.stream().filter(field -> Cells.digit(field) > 0).count();
+    return fields.stream().filter(field -> CellText.digit(field) > 0).count();
   }
 
   private static boolean isGapped(List<String> fields) {
@@ -137,7 +140,7 @@ public final class RowSyntax {
 
   private static boolean areMarks(List<String> words) {
     return Geometry.ofSize(words.size())
-        .or(() -> Cells.geometryOf(words.size()))
+        .or(() -> CellText.geometryOf(words.size()))
         .filter(geometry -> PencilMarks.areMarks(words, geometry.size()))
         .isPresent();
   }
@@ -161,7 +164,7 @@ public final class RowSyntax {
                 })
             .toList();
     long filled = fields.stream().filter(field -> !field.isEmpty()).count();
-    long wrong = fields.stream().filter(field -> !Cells.isCell(field)).count();
+    long wrong = fields.stream().filter(field -> !CellText.isCell(field)).count();
     boolean isPaddedText = wrong == filled && fields.stream().anyMatch(field -> field.length() > 3);
     return fields.size() >= 4 && 2 * wrong < fields.size() && !isPaddedText
         ? Optional.of(fields)
@@ -174,7 +177,7 @@ public final class RowSyntax {
       return Optional.empty();
     }
     List<String> fields = Fields.split(text.substring(1, text.length() - 1), '|');
-    return fields.size() >= 4 && fields.stream().allMatch(Cells::isCell)
+    return fields.size() >= 4 && fields.stream().allMatch(CellText::isCell)
         ? Optional.of(fields)
         : Optional.empty();
   }
@@ -184,6 +187,6 @@ public final class RowSyntax {
   }
 
   private static List<String> split(List<String> words) {
-    return Cells.split(String.join("", words));
+    return CellText.split(String.join("", words));
   }
 }

@@ -22,7 +22,7 @@ public final class FileStore implements Store {
   private final GameFile gameFile;
 
   private FileStore(String home) {
-    Folder folder = new Folder(home);
+    DataFolder folder = new DataFolder(home);
     warnings = new Warnings(home);
     journal = new Journal(folder, warnings);
     settingsFile = new SettingsFile(folder, warnings);
@@ -35,8 +35,8 @@ public final class FileStore implements Store {
   }
 
   /**
-   * The store in the folder that {@link Home} finds on this machine. A name that the system cannot
-   * use as a path gives a warning here, where {@link Home#locate} would throw.
+   * The store in the folder that {@link DataLocation} finds on this machine. A name that the system
+   * cannot use as a path gives a warning here, where {@link DataLocation#locate} would throw.
    */
   public static FileStore open(Map<String, String> environment) {
     String userHome = System.getProperty("user.home", "");
@@ -44,7 +44,7 @@ public final class FileStore implements Store {
     // Java ignores HOME on Unix, but people and containers rely on it.
     String shellHome = osName.startsWith("Windows") ? "" : environment.getOrDefault("HOME", "");
     return new FileStore(
-        Home.name(environment, osName, shellHome.isBlank() ? userHome : shellHome));
+        DataLocation.name(environment, osName, shellHome.isBlank() ? userHome : shellHome));
   }
 
   @Override

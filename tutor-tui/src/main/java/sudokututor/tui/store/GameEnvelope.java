@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** A game's text between a header and a checksum. */
 final class GameEnvelope {
-  private static final Header HEADER = new Header("game", 1);
+  private static final FormatHeader HEADER = new FormatHeader("game", 1);
   private static final String END = "\nend ";
 
   private GameEnvelope() {}

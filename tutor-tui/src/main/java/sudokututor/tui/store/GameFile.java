@@ -10,7 +10,7 @@ import java.util.Optional;
 final class GameFile {
   static final String FILE = "game.txt";
 
-  private final Folder folder;
+  private final DataFolder folder;
   private final Warnings warnings;
   // The file's game as this window last read or wrote it.
   private Optional<String> seen = Optional.empty();
@@ -18,7 +18,7 @@ final class GameFile {
   private Optional<String> unsaved = Optional.empty();
   private boolean inMemory;
 
-  GameFile(Folder folder, Warnings warnings) {
+  GameFile(DataFolder folder, Warnings warnings) {
     this.folder = folder;
     this.warnings = warnings;
   }
@@ -53,7 +53,7 @@ final class GameFile {
     remove(this::setAside);
   }
 
-  private void remove(Folder.Change removal) {
+  private void remove(DataFolder.Change removal) {
     if (seen.isEmpty() && game().isEmpty()) {
       return;
     }
@@ -67,7 +67,7 @@ final class GameFile {
         });
   }
 
-  private void change(Optional<String> result, Folder.Change change) {
+  private void change(Optional<String> result, DataFolder.Change change) {
     unsaved = result;
     inMemory = true;
     try {

@@ -18,16 +18,16 @@ final class Journal {
   // About 500 entries, which take a few milliseconds to parse.
   private static final int BYTES_BETWEEN_SNAPSHOTS = 40_000;
 
-  private final Folder folder;
+  private final DataFolder folder;
   private final Warnings warnings;
   private final List<Entry> unsaved = new ArrayList<>();
-  private Replay wholeLines = Replay.START;
-  private Replay latest = Replay.START;
+  private JournalTotals wholeLines = JournalTotals.START;
+  private JournalTotals latest = JournalTotals.START;
   private @Nullable BasicFileAttributes lastSeen;
   private long snapshotLength;
   private String damageTold = "";
 
-  Journal(Folder folder, Warnings warnings) {
+  Journal(DataFolder folder, Warnings warnings) {
     this.folder = folder;
     this.warnings = warnings;
   }
@@ -59,7 +59,7 @@ final class Journal {
 
   /** Warns of damage that is new, and notes in the journal that the learner has been told. */
   void reportDamage() {
-    Damage damage = latest.damage();
+    DamagedLines damage = latest.damage();
     if (latest.newer() || !damage.isNews() || damage.report().equals(damageTold)) {
       return;
     }
@@ -82,8 +82,8 @@ final class Journal {
   private void refresh() throws IOException {
     BasicFileAttributes now = folder.attributes(FILE).orElse(null);
     if (now == null) {
-      wholeLines = Replay.START;
-      latest = Replay.START;
+      wholeLines = JournalTotals.START;
+      latest = JournalTotals.START;
     } else if (lastSeen == null
         || now.size() != lastSeen.size()
         || !now.lastModifiedTime().equals(lastSeen.lastModifiedTime())) {
@@ -97,7 +97,7 @@ final class Journal {
   private void read(RandomAccessFile file, boolean locked) throws IOException {
     JournalReader reader = new JournalReader(file);
     if (wholeLines.length() == 0 || !reader.resume(wholeLines)) {
-      Replay snapshot = Snapshot.load(folder).orElse(Replay.START);
+      JournalTotals snapshot = Snapshot.load(folder).orElse(JournalTotals.START);
       snapshotLength = reader.resume(snapshot) ? snapshot.length() : 0;
     }
     wholeLines = reader.readWholeLines();

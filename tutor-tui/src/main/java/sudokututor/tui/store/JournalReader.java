@@ -13,7 +13,7 @@ import sudokututor.lessons.progress.Progress;
 
 /** One pass over a journal, which parses only what an earlier pass has not. */
 final class JournalReader {
-  static final Header HEADER = new Header("journal", 1);
+  static final FormatHeader HEADER = new FormatHeader("journal", 1);
 
   // A longer line is damage, and is passed over in pieces of this size.
   private static final int LONGEST_LINE = 1 << 16;
@@ -26,7 +26,7 @@ final class JournalReader {
   private int buffered;
   private long length;
   private Progress progress = Progress.EMPTY;
-  private Damage damage = Damage.NONE;
+  private DamagedLines damage = DamagedLines.NONE;
   private boolean newer;
 
   JournalReader(RandomAccessFile file) {
@@ -34,7 +34,7 @@ final class JournalReader {
   }
 
   /** Skips what was read earlier, provided that the journal still begins with the same bytes. */
-  boolean resume(Replay earlier) throws IOException {
+  boolean resume(JournalTotals earlier) throws IOException {
     if (earlier.length() > file.length()) {
       return false;
     }
@@ -56,7 +56,7 @@ final class JournalReader {
   }
 
   /** Reads up to the last line break. A later pass can resume from the result. */
-  Replay readWholeLines() throws IOException {
+  JournalTotals readWholeLines() throws IOException {
     file.seek(length);
     int count;
     while (!newer && (count = file.read(buffer, buffered, buffer.length - buffered)) > 0) {
@@ -71,7 +71,7 @@ final class JournalReader {
   }
 
   /** Then reads what follows the last line break: a torn write, or a line left so by an editor. */
-  Replay readRest() {
+  JournalTotals readRest() {
     accept(new String(buffer, 0, buffered, StandardCharsets.ISO_8859_1));
     return result();
   }
@@ -91,7 +91,8 @@ final class JournalReader {
   }
 
   private void accept(String raw) {
-    int start = raw.startsWith(Header.BYTE_ORDER_MARK) ? Header.BYTE_ORDER_MARK.length() : 0;
+    int start =
+        raw.startsWith(FormatHeader.BYTE_ORDER_MARK) ? FormatHeader.BYTE_ORDER_MARK.length() : 0;
     // Unlike strip, trim drops the zero bytes that a power cut can leave.
     String line = raw.substring(start).trim();
     if (line.isEmpty() ? raw.indexOf(0) < 0 : line.charAt(0) == '#') {
@@ -132,8 +133,8 @@ final class JournalReader {
     }
   }
 
-  private Replay result() {
+  private JournalTotals result() {
     foldBatch();
-    return new Replay(length, (int) checksum.getValue(), progress, damage, newer);
+    return new JournalTotals(length, (int) checksum.getValue(), progress, damage, newer);
   }
 }

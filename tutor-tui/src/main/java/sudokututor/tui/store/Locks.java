@@ -15,9 +15,9 @@ final class Locks {
   private Locks() {}
 
   /** Locks the file for writing until it is closed. */
-  static void exclusive(RandomAccessFile file) throws Unavailable {
+  static void exclusive(RandomAccessFile file) throws StoreFailure {
     if (!await(file, false)) {
-      throw new Unavailable("store.cause.busy", "");
+      throw new StoreFailure("store.cause.busy", "");
     }
   }
 

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 final class SettingsFile {
   static final String FILE = "settings.txt";
 
-  private final Folder folder;
+  private final DataFolder folder;
   private final Warnings warnings;
   private @Nullable Settings current;
   private Settings lastStored = Settings.DEFAULT;
   private boolean damageToReport;
 
-  SettingsFile(Folder folder, Warnings warnings) {
+  SettingsFile(DataFolder folder, Warnings warnings) {
     this.folder = folder;
     this.warnings = warnings;
   }

@@ -14,7 +14,7 @@ import sudokututor.lessons.language.Language;
  * @param damaged whether there were others
  */
 record SettingsText(List<String> lines, boolean damaged, boolean newer) {
-  private static final Header HEADER = new Header("settings", 1);
+  private static final FormatHeader HEADER = new FormatHeader("settings", 1);
   private static final String LANGUAGE = "language";
 
   static SettingsText parse(String text) {

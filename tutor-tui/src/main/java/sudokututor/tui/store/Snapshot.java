@@ -22,7 +22,7 @@ import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
 import sudokututor.lessons.progress.Standing;
 
-/** A {@link Replay} kept on disk, so that a long journal opens at once. It is disposable. */
+/** A {@link JournalTotals} kept on disk, so that a long journal opens at once. It is disposable. */
 final class Snapshot {
   /**
    * Raise the number whenever this layout, the reading of the journal or the rules of {@link
@@ -33,7 +33,7 @@ final class Snapshot {
   private Snapshot() {}
 
   /** Empty if there is none that is sound. Whether it fits the journal is the reader's question. */
-  static Optional<Replay> load(Folder folder) {
+  static Optional<JournalTotals> load(DataFolder folder) {
     try {
       byte[] bytes = folder.read(FILE).orElse(new byte[0]);
       int end = bytes.length - Integer.BYTES;
@@ -43,14 +43,14 @@ final class Snapshot {
       DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
       long length = in.readLong();
       int checksum = in.readInt();
-      Damage damage = new Damage(in.readInt(), in.readInt(), in.readUTF());
-      return Optional.of(new Replay(length, checksum, readProgress(in), damage, false));
+      DamagedLines damage = new DamagedLines(in.readInt(), in.readInt(), in.readUTF());
+      return Optional.of(new JournalTotals(length, checksum, readProgress(in), damage, false));
     } catch (IOException | RuntimeException unusable) {
       return Optional.empty();
     }
   }
 
-  static void save(Folder folder, Replay replay) throws IOException {
+  static void save(DataFolder folder, JournalTotals replay) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeLong(replay.length());

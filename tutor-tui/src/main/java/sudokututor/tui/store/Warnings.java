@@ -55,7 +55,7 @@ final class Warnings {
   }
 
   private Message cause(IOException failure) {
-    if (failure instanceof Unavailable known) {
+    if (failure instanceof StoreFailure known) {
       return known.reason();
     }
     Path nearest = Path.of(folder).toAbsolutePath();

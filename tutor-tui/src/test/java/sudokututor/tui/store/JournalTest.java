@@ -177,12 +177,13 @@ class JournalTest {
 
   @Test
   void aSnapshotStandsInForTheLinesItCovers() throws IOException {
-    Replay snapshot = longJournalWithSnapshot();
+    JournalTotals snapshot = longJournalWithSnapshot();
     assertThat(snapshot.progress()).isEqualTo(Progress.EMPTY.withAll(finds(1001)));
 
     Snapshot.save(
-        new Folder(home.toString()),
-        new Replay(snapshot.length(), snapshot.checksum(), Progress.EMPTY, Damage.NONE, false));
+        new DataFolder(home.toString()),
+        new JournalTotals(
+            snapshot.length(), snapshot.checksum(), Progress.EMPTY, DamagedLines.NONE, false));
     open().append(find(1001));
     assertThat(attempts(open())).isEqualTo(1);
   }
@@ -210,10 +211,10 @@ class JournalTest {
     }
   }
 
-  private Replay longJournalWithSnapshot() throws IOException {
+  private JournalTotals longJournalWithSnapshot() throws IOException {
     Files.writeString(journal(), journalOf(1000));
     open().append(find(1000));
-    return Snapshot.load(new Folder(home.toString())).orElseThrow();
+    return Snapshot.load(new DataFolder(home.toString())).orElseThrow();
   }
 
   private static List<Entry> finds(int count) {

@@ -32,7 +32,7 @@ final class OtherWindow {
   }
 
   private static void holdTheLock(Path home) throws IOException {
-    try (var journal = new Folder(home.toString()).openLocked(Journal.FILE)) {
+    try (var journal = new DataFolder(home.toString()).openLocked(Journal.FILE)) {
       journal.seek(journal.length());
       journal.writeBytes("attempt 2026-03-0");
       awaitSignal();

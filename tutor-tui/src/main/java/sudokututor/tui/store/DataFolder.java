@@ -19,7 +19,7 @@ import java.util.Optional;
  * The files in the learner's folder. It reads and writes through {@code java.io}, which, unlike a
  * channel, finishes its work on an interrupted thread.
  */
-record Folder(String name) {
+record DataFolder(String name) {
   /** Work on files. */
   interface Change {
     void run() throws IOException;
@@ -28,11 +28,11 @@ record Folder(String name) {
   /** Far more than any file that is read whole. A longer one is cut here, and so is damaged. */
   static final int LARGEST_FILE = 16 << 20;
 
-  Path path(String file) throws Unavailable {
+  Path path(String file) throws StoreFailure {
     try {
       return Path.of(name, file);
     } catch (InvalidPathException e) {
-      throw new Unavailable("store.cause.name", file);
+      throw new StoreFailure("store.cause.name", file);
     }
   }
 
@@ -41,7 +41,7 @@ record Folder(String name) {
     try {
       BasicFileAttributes attributes = Files.readAttributes(path(file), BasicFileAttributes.class);
       if (!attributes.isRegularFile()) {
-        throw new Unavailable("store.cause.not-file", file);
+        throw new StoreFailure("store.cause.not-file", file);
       }
       return Optional.of(attributes);
     } catch (NoSuchFileException e) {
@@ -78,7 +78,7 @@ record Folder(String name) {
     try {
       Locks.exclusive(opened);
       return opened;
-    } catch (Unavailable busy) {
+    } catch (StoreFailure busy) {
       opened.close();
       throw busy;
     }

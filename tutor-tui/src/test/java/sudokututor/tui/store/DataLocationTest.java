@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HomeTest {
+class DataLocationTest {
   @ParameterizedTest
   @CsvSource({
     "Linux,      SUDOKU_TUTOR_HOME, /chosen, /chosen",
@@ -20,6 +20,7 @@ class HomeTest {
     "Windows 11, APPDATA,           '',      /ana/AppData/Roaming/sudoku-tutor"
   })
   void findsTheFolder(String system, String variable, String value, String expected) {
-    assertThat(Home.locate(Map.of(variable, value), system, "/ana")).isEqualTo(Path.of(expected));
+    assertThat(DataLocation.locate(Map.of(variable, value), system, "/ana"))
+        .isEqualTo(Path.of(expected));
   }
 }

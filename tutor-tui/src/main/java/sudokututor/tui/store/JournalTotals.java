@@ -9,6 +9,8 @@ import sudokututor.lessons.progress.Progress;
  * @param checksum theirs, to tell whether the journal still begins with them
  * @param newer whether they hold the header of a later version
  */
-record Replay(long length, int checksum, Progress progress, Damage damage, boolean newer) {
-  static final Replay START = new Replay(0, 0, Progress.EMPTY, Damage.NONE, false);
+record JournalTotals(
+    long length, int checksum, Progress progress, DamagedLines damage, boolean newer) {
+  static final JournalTotals START =
+      new JournalTotals(0, 0, Progress.EMPTY, DamagedLines.NONE, false);
 }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import sudokututor.core.explain.Message;
 
 /** A CSV collection whose header says which column holds the puzzles. */
-record Table(int columns, int puzzleColumn) {
+record CsvCollection(int columns, int puzzleColumn) {
   private static final Pattern PUZZLE_COLUMN =
       Pattern.compile("(?i)puzzles?|quiz(zes)?|questions?|sudokus?|grid|givens");
   private static final int LONGEST_HEADER = 2000;
 
-  static Optional<Table> ofHeader(String text) {
+  static Optional<CsvCollection> ofHeader(String text) {
     // A comma and a space are more likely a title: "Sudoku, hard".
     if (text.length() > LONGEST_HEADER || text.contains(", ")) {
       return Optional.empty();
@@ -23,7 +23,7 @@ record Table(int columns, int puzzleColumn) {
     }
     return IntStream.range(0, names.size())
         .filter(column -> PUZZLE_COLUMN.matcher(names.get(column)).matches())
-        .mapToObj(column -> new Table(names.size(), column))
+        .mapToObj(column -> new CsvCollection(names.size(), column))
         .findFirst();
   }
 
@@ -38,7 +38,7 @@ record Table(int columns, int puzzleColumn) {
     }
     String puzzle = fields.get(puzzleColumn);
     Reading reading =
-        OneLine.find(line, puzzle)
+        GridInLine.find(line, puzzle)
             .orElseGet(
                 () ->
                     new Reading.Unreadable(

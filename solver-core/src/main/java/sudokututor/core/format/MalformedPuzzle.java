@@ -3,12 +3,12 @@ package sudokututor.core.format;
 import sudokututor.core.explain.Message;
 
 /** Why some text is not the puzzle that it was meant to be. */
-final class Malformed extends Exception {
+final class MalformedPuzzle extends Exception {
   private static final long serialVersionUID = 1;
 
   private final transient Message why;
 
-  Malformed(Message why) {
+  MalformedPuzzle(Message why) {
     super(why.key(), null, false, false);
     this.why = why;
   }

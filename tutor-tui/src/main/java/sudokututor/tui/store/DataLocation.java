@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /** Finds the folder in which the learner's data is kept. */
-public final class Home {
-  private Home() {}
+public final class DataLocation {
+  private DataLocation() {}
 
   /** {@code SUDOKU_TUTOR_HOME}, or else the platform's data folder. It need not exist yet. */
   public static Path locate(Map<String, String> environment, String osName, String userHome) {

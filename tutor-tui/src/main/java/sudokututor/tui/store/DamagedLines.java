@@ -8,16 +8,16 @@ import java.nio.charset.StandardCharsets;
  * @param fingerprint the sum of their checksums, which tells this damage from any other
  * @param reported the fingerprint that the learner was last told about
  */
-record Damage(int lines, int fingerprint, String reported) {
-  static final Damage NONE = new Damage(0, 0, "");
+record DamagedLines(int lines, int fingerprint, String reported) {
+  static final DamagedLines NONE = new DamagedLines(0, 0, "");
 
-  Damage withLine(String line) {
+  DamagedLines withLine(String line) {
     byte[] bytes = line.getBytes(StandardCharsets.ISO_8859_1);
-    return new Damage(lines + 1, fingerprint + Checksum.of(bytes, 0, bytes.length), reported);
+    return new DamagedLines(lines + 1, fingerprint + Checksum.of(bytes, 0, bytes.length), reported);
   }
 
-  Damage withReport(String report) {
-    return new Damage(lines, fingerprint, report);
+  DamagedLines withReport(String report) {
+    return new DamagedLines(lines, fingerprint, report);
   }
 
   String report() {

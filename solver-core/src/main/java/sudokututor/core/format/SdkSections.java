@@ -11,14 +11,14 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 
 /** Joins the {@code [Puzzle]} and {@code [State]} sections of an {@code .sdk} file. */
-final class SavedGame {
+final class SdkSections {
   private static final Pattern SECTION = Pattern.compile("\\[(\\p{Alpha}[\\p{Alpha} ]+)]");
 
   private final Consumer<Reading> out;
   private String section = "";
   private Reading.@Nullable Puzzle held;
 
-  SavedGame(Consumer<Reading> out) {
+  SdkSections(Consumer<Reading> out) {
     this.out = out;
   }
 

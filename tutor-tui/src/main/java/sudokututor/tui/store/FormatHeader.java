@@ -1,7 +1,7 @@
 package sudokututor.tui.store;
 
 /** The first line of a stored file, such as {@code sudoku-tutor journal 1}. */
-record Header(String kind, int version) {
+record FormatHeader(String kind, int version) {
   /** The bytes of a byte-order mark, read one character each. */
   static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 

@@ -10,7 +10,7 @@ import sudokututor.core.grid.Contradiction;
 import sudokututor.core.grid.Geometry;
 
 /** Finds the puzzle on a line that may also hold an id, a solution, a rating or an address. */
-final class OneLine {
+final class GridInLine {
   /** No id or date is this long, so such a run of cells is a puzzle, whole or not. */
   private static final int SURELY_A_GRID = 45;
 
@@ -19,7 +19,7 @@ final class OneLine {
   private static final Pattern ROUNDED = Pattern.compile("\\d[.,]?\\d{0,20}[eE]\\+[4-8]\\d");
   private static final Pattern SCATTERED = Pattern.compile("\\d\\.");
 
-  private OneLine() {}
+  private GridInLine() {}
 
   /** The puzzle among the words of a line, if one of them is meant as a puzzle. */
   static Optional<Reading> find(int line, String text) {
@@ -28,17 +28,18 @@ final class OneLine {
     try {
       if (!large.isEmpty()) {
         String word = choose(large);
-        return Optional.of(new Reading.Puzzle(board(Cells.split(word)), line, label(text, large)));
+        return Optional.of(
+            new Reading.Puzzle(board(CellText.split(word)), line, label(text, large)));
       }
       if (ROUNDED.matcher(text).find()) {
-        throw new Malformed(Message.of("format.rounded"));
+        throw new MalformedPuzzle(Message.of("format.rounded"));
       }
       List<String> small = words.stream().filter(word -> isSmallPuzzle(word, text)).toList();
       return small.isEmpty()
           ? Optional.empty()
           : Optional.of(
-              new Reading.Puzzle(board(Cells.split(choose(small))), line, label(text, small)));
-    } catch (Malformed e) {
+              new Reading.Puzzle(board(CellText.split(choose(small))), line, label(text, small)));
+    } catch (MalformedPuzzle e) {
       return Optional.of(e.at(line));
     }
   }
@@ -49,8 +50,8 @@ final class OneLine {
       if (word.contains("..") && SCATTERED.matcher(word).results().count() > 2) {
         try {
           return Optional.of(
-              new Reading.Puzzle(board(Cells.split(word)), line, label(text, List.of(word))));
-        } catch (Malformed e) {
+              new Reading.Puzzle(board(CellText.split(word)), line, label(text, List.of(word))));
+        } catch (MalformedPuzzle e) {
           return Optional.of(e.at(line));
         }
       }
@@ -59,21 +60,21 @@ final class OneLine {
   }
 
   /** The board with these cells: digits, or a Sukaku's candidates. */
-  static Board board(List<String> cells) throws Malformed {
+  static Board board(List<String> cells) throws MalformedPuzzle {
     for (Geometry geometry : Geometry.values()) {
       if (cells.size() == geometry.size() * geometry.cells().size()) {
         Optional<List<String>> marks = PencilMarks.ofSukaku(cells, geometry.size());
         // A rule of 64 dots has a small Sukaku's length by accident.
-        boolean isRule = geometry != Geometry.NINE && cells.stream().allMatch(Cells::isEmpty);
+        boolean isRule = geometry != Geometry.NINE && cells.stream().allMatch(CellText::isEmpty);
         if (marks.isPresent() && !isRule) {
           return PencilMarks.board(marks.get(), geometry);
         }
         if (geometry == Geometry.NINE) {
-          throw new Malformed(Message.of("format.sukaku"));
+          throw new MalformedPuzzle(Message.of("format.sukaku"));
         }
       }
     }
-    return Cells.board(cells);
+    return CellText.board(cells);
   }
 
   /** What is left of the line without its grids. */
@@ -86,15 +87,15 @@ final class OneLine {
   }
 
   /** A puzzle may come with its solution, on either side of it. A solution has no empty cell. */
-  private static String choose(List<String> grids) throws Malformed {
+  private static String choose(List<String> grids) throws MalformedPuzzle {
     List<String> distinct = grids.stream().distinct().toList();
     List<String> open =
         distinct.stream()
-            .filter(grid -> Cells.split(grid).stream().anyMatch(Cells::isEmpty))
+            .filter(grid -> CellText.split(grid).stream().anyMatch(CellText::isEmpty))
             .toList();
     List<String> candidates = open.isEmpty() ? distinct : open;
     if (candidates.size() > 1) {
-      throw new Malformed(Message.of("format.two-puzzles").count("count", candidates.size()));
+      throw new MalformedPuzzle(Message.of("format.two-puzzles").count("count", candidates.size()));
     }
     return candidates.get(0);
   }
@@ -103,13 +104,13 @@ final class OneLine {
     return WORD.matcher(text)
         .results()
         .map(MatchResult::group)
-        .filter(OneLine::isGridLike)
+        .filter(GridInLine::isGridLike)
         .toList();
   }
 
   private static boolean isGridLike(String word) {
     return word.length() >= SHORTEST_GRID
-        && 5 * word.chars().filter(Cells::isCellCharacter).count() >= 4L * word.length()
+        && 5 * word.chars().filter(CellText::isCellCharacter).count() >= 4L * word.length()
         && (word.chars().anyMatch(Character::isDigit) || isDotted(word));
   }
 
@@ -121,13 +122,13 @@ final class OneLine {
   /** A long id can pass for a small puzzle, so after other text it must obey the rules too. */
   private static boolean isSmallPuzzle(String word, String text) {
     try {
-      Board board = Cells.board(Cells.split(word));
+      Board board = CellText.board(CellText.split(word));
       boolean leads = text.stripLeading().startsWith(word);
       return leads
           || (!board.filledCells().isEmpty()
               && Contradiction.allIn(board).stream()
                   .noneMatch(Contradiction.Clash.class::isInstance));
-    } catch (Malformed e) {
+    } catch (MalformedPuzzle e) {
       return false;
     }
   }

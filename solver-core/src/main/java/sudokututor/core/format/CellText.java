@@ -12,13 +12,13 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.Placement;
 
 /** Cells as they are written: {@code 5} is given, {@code +5} or {@code u5} placed, a dot empty. */
-final class Cells {
+final class CellText {
   private static final String EMPTY = ".0*_-Xx";
   private static final String PLACED = "+u";
   private static final List<String> ASCII =
       IntStream.range(0, 128).mapToObj(Character::toString).toList();
 
-  private Cells() {}
+  private CellText() {}
 
   /** One string for each cell, and for each character that cannot be one. */
   static List<String> split(String text) {
@@ -66,10 +66,10 @@ final class Cells {
   }
 
   /** The board that has these cells in row order. */
-  static Board board(List<String> cells) throws Malformed {
+  static Board board(List<String> cells) throws MalformedPuzzle {
     Optional<Geometry> shape = geometryOf(cells.size());
     check(cells, shape.orElse(Geometry.NINE));
-    Geometry geometry = shape.orElseThrow(() -> new Malformed(wrongCount(cells.size())));
+    Geometry geometry = shape.orElseThrow(() -> new MalformedPuzzle(wrongCount(cells.size())));
     List<Placement> givens = new ArrayList<>();
     List<Placement> placed = new ArrayList<>();
     Iterator<String> texts = cells.iterator();
@@ -84,14 +84,14 @@ final class Cells {
   }
 
   /** Refuses the first of these that cannot be a cell of such a board. */
-  static void check(List<String> cells, Geometry geometry) throws Malformed {
+  static void check(List<String> cells, Geometry geometry) throws MalformedPuzzle {
     for (int at = 0; at < cells.size(); at++) {
       String cell = cells.get(at);
       if (!isCell(cell) || digit(cell) > geometry.size()) {
-        throw new Malformed(
+        throw new MalformedPuzzle(
             Message.of(isCell(cell) ? "format.digit-too-big" : "format.not-a-cell")
                 .count("position", at + 1L)
-                .text("text", Malformed.quote(cell))
+                .text("text", MalformedPuzzle.quote(cell))
                 .count("size", geometry.size()));
       }
     }
