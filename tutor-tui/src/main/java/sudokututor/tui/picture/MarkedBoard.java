@@ -1,0 +1,84 @@
+package sudokututor.tui.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.House;
+
+/**
+ * A board with all that is to be shown on it. This is the only way from marks to a drawing:
+ *
+ * <pre>{@code
+ * Picture picture = MarkedBoard.of(board, board.emptyCells(), beat.marks()).picture();
+ * }</pre>
+ *
+ * The learner's own colours are marks too, in the roles of the four groups.
+ */
+public record MarkedBoard(
+    Board board, Notes notes, List<Mark> marks, Aids aids, Optional<Cell> cursor) {
+  public MarkedBoard {
+    marks = List.copyOf(marks);
+  }
+
+  /** The board with the candidates of these cells. A marked candidate shows in any cell. */
+  public static MarkedBoard of(Board board, CellSet pencilled, List<Mark> marks) {
+    return new MarkedBoard(board, Notes.of(board, pencilled), marks, Aids.NONE, Optional.empty());
+  }
+
+  public MarkedBoard with(Notes written) {
+    return new MarkedBoard(board, written, marks, aids, cursor);
+  }
+
+  public MarkedBoard with(Aids wanted) {
+    return new MarkedBoard(board, notes, marks, wanted, cursor);
+  }
+
+  public MarkedBoard withCursor(Cell cell) {
+    return new MarkedBoard(board, notes, marks, aids, Optional.of(cell));
+  }
+
+  public MarkedBoard marking(List<Mark> more) {
+    return new MarkedBoard(
+        board, notes, Stream.concat(marks.stream(), more.stream()).toList(), aids, cursor);
+  }
+
+  public MarkedBoard without(Predicate<Mark> unwanted) {
+    return new MarkedBoard(
+        board, notes, marks.stream().filter(unwanted.negate()).toList(), aids, cursor);
+  }
+
+  public Picture picture() {
+    List<House> houses = houses();
+    List<Arrow> arrows = Arrows.in(this);
+    Roles roles = new Roles(this, arrows);
+    Map<Role, Hue> hues = Hue.apart(roles.inView());
+    return new Picture(
+        board.geometry(),
+        new Squares(this, roles, houses).all(),
+        houses,
+        Hatches.of(board, roles.cells(Role.CAUSE), houses),
+        new Outlines(this, houses, hues).all(arrows),
+        arrows,
+        Arrows.stops(arrows),
+        hues,
+        cursor);
+  }
+
+  private List<House> houses() {
+    List<House> houses = new ArrayList<>();
+    for (Mark mark : marks) {
+      if (mark instanceof Mark.OnHouse area && !houses.contains(area.house())) {
+        houses.add(area.house());
+      }
+    }
+    return houses;
+  }
+}
