@@ -10,6 +10,10 @@ import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Text;
 import sudokututor.lessons.dialogue.Tone;
+import sudokututor.tui.picture.Aids;
+import sudokututor.tui.picture.MarkedBoard;
+import sudokututor.tui.picture.Notes;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
@@ -62,6 +66,16 @@ public record BoardPage(
     Layout layout = layout(canvas.size());
     Chrome.title(canvas, title);
     new BoardView(picture, layout.form(), layout.origin()).draw(canvas);
+    Size board = layout.form().size(picture.board().geometry());
+    canvas.showPicture(
+        new Area(layout.origin().column(), layout.origin().row(), board.columns(), board.rows()),
+        new MarkedBoard(
+                picture.board(),
+                Notes.of(picture.notes()),
+                picture.marks(),
+                Aids.NONE,
+                picture.cursor())
+            .picture());
     canvas.put(layout.status(), Legend.lines(picture, words, layout.status()));
     List<List<Line>> leaves = bodyLeaves(layout, words);
     List<Line> lines = new ArrayList<>(figureLines(layout, words));

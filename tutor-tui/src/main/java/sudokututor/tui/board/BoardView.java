@@ -7,6 +7,7 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Line;

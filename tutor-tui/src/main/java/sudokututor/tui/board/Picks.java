@@ -11,6 +11,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.lessons.dialogue.Action;
 import sudokututor.tui.app.Event;
+import sudokututor.tui.picture.Spot;
 
 /**
  * The cursor, and the cells and candidates picked with it, in the order in which they were picked.

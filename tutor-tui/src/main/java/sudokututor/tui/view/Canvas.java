@@ -3,6 +3,7 @@ package sudokututor.tui.view;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import sudokututor.tui.picture.Picture;
 
 /** A frame in the making. What falls outside the window is dropped, and noted. */
 public final class Canvas {
@@ -11,6 +12,7 @@ public final class Canvas {
   private final Size size;
   private final Frame.Glyph[] glyphs;
   private Optional<Point> caret = Optional.empty();
+  private Optional<Frame.Inset> inset = Optional.empty();
   private boolean clipped;
 
   public Canvas(Size size) {
@@ -50,6 +52,11 @@ public final class Canvas {
     }
   }
 
+  /** Says which board has been drawn in an area. Nothing else may be drawn there. */
+  public void showPicture(Area area, Picture picture) {
+    inset = Optional.of(new Frame.Inset(area, picture));
+  }
+
   public void showCaret(Point point) {
     caret = Optional.of(point);
   }
@@ -60,7 +67,7 @@ public final class Canvas {
   }
 
   public Frame frame() {
-    return new Frame(size, Arrays.asList(glyphs), caret);
+    return new Frame(size, Arrays.asList(glyphs), caret, inset);
   }
 
   /** Outside text may hold characters that take no column, or two, or that drive the terminal. */

@@ -3,11 +3,19 @@ package sudokututor.tui.view;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import sudokututor.tui.picture.Picture;
 
 /** One whole picture of the window. Every character is printable and one column wide. */
-public record Frame(Size size, List<Glyph> glyphs, Optional<Point> caret) {
+public record Frame(Size size, List<Glyph> glyphs, Optional<Point> caret, Optional<Inset> inset) {
   /** One styled character. */
   public record Glyph(char character, Style style) {}
+
+  /** The board that the glyphs of this area show. A display with graphics draws it over them. */
+  public record Inset(Area area, Picture picture) {}
+
+  public Frame(Size size, List<Glyph> glyphs, Optional<Point> caret) {
+    this(size, glyphs, caret, Optional.empty());
+  }
 
   public Frame {
     glyphs = List.copyOf(glyphs);

@@ -30,7 +30,7 @@ import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.board.BoardPage;
-import sudokututor.tui.board.Spot;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.screen.puzzle.Puzzles;
 import sudokututor.tui.screen.session.SessionScreen;

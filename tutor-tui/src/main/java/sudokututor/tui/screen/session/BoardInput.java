@@ -10,7 +10,7 @@ import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.board.Picks;
-import sudokututor.tui.board.Spot;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Point;
 
 /** What the keys and the mouse do on the board, for each kind of question. */

@@ -1,4 +1,4 @@
-package sudokututor.tui.board;
+package sudokututor.tui.picture;
 
 import java.util.Optional;
 import sudokututor.core.grid.Candidate;
