@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sudokututor.core.explain.Message;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
-import sudokututor.lessons.dialogue.Session;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Progress;
@@ -31,7 +31,7 @@ public record LessonRun(
     Instant opened,
     Map<String, Outcome> help,
     Set<String> recorded)
-    implements Session {
+    implements ConversationRun {
   /** Opens a lesson at the page that the learner had reached. */
   public static LessonRun resume(Lesson lesson, Progress progress, Instant now) {
     List<String> ids = lesson.pages().stream().map(Page::id).toList();
@@ -49,14 +49,13 @@ public record LessonRun(
   }
 
   @Override
-  public Sequel act(Action action, Instant now) {
-    if (action == Action.Command.SKIP
-        || (action == Action.Command.CONTINUE && conversation.isOver())) {
+  public Sequel act(Command action, Instant now) {
+    if (action == Command.Verb.SKIP || (action == Command.Verb.CONTINUE && conversation.isOver())) {
       return page + 1 < lesson.pages().size()
           ? turnTo(page + 1, now)
           : Sequel.ended(List.of(new Entry.LessonFinished(now, lesson.id())));
     }
-    if (action == Action.Command.BACK && conversation.at() == 0) {
+    if (action == Command.Verb.BACK && conversation.at() == 0) {
       return turnTo(Math.max(0, page - 1), now);
     }
     Conversation next = conversation.respond(action);

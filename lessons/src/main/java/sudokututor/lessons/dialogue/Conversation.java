@@ -54,14 +54,14 @@ public record Conversation(
   }
 
   /** Handles what stays within this conversation; anything else leaves it as it is. */
-  public Conversation respond(Action action) {
-    if (action == Action.Command.CONTINUE) {
+  public Conversation respond(Command action) {
+    if (action == Command.Verb.CONTINUE) {
       return showing(Math.min(at + 1, turn.scenes().size() - 1));
     }
-    if (action == Action.Command.BACK) {
+    if (action == Command.Verb.BACK) {
       return showing(Math.max(at - 1, 0));
     }
-    if (action == Action.Command.UNDO) {
+    if (action == Command.Verb.UNDO) {
       return previous
           .map(
               earlier ->
@@ -71,14 +71,14 @@ public record Conversation(
     return task().map(task -> respond(task, action)).orElse(this);
   }
 
-  private Conversation respond(Task task, Action action) {
-    if (action instanceof Action.Answer answer) {
+  private Conversation respond(Task task, Command action) {
+    if (action instanceof Command.Answer answer) {
       Turn reply = task.answer(answer);
       boolean wrong = reply.scenes().get(0).tone() == Tone.WRONG;
       return taking(
           reply, wrong ? Outcome.AIDED : Outcome.UNAIDED, !reply.next().equals(Optional.of(task)));
     }
-    return switch ((Action.Command) action) {
+    return switch ((Command.Verb) action) {
       case HINT -> taking(task.hint(), Outcome.AIDED, false);
       case REVEAL -> taking(task.reveal(), Outcome.REVEALED, true);
       case TICK -> taking(task.tick(), Outcome.UNAIDED, false);

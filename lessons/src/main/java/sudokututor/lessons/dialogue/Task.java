@@ -9,7 +9,7 @@ public interface Task {
 
   Question question();
 
-  Turn answer(Action.Answer answer);
+  Turn answer(Command.Answer answer);
 
   /** The next hint; each gives away a little more. */
   Turn hint();

@@ -14,7 +14,7 @@ import sudokututor.core.grid.Board;
 
 /** Scenes to page through, in numbered stops, with nothing to answer. */
 public record Tour(Message title, List<List<Scene>> stops, int stop, Conversation conversation)
-    implements Session {
+    implements ConversationRun {
   public static Tour of(Message title, List<List<Scene>> stops) {
     return at(title, List.copyOf(stops), 0);
   }
@@ -64,14 +64,13 @@ public record Tour(Message title, List<List<Scene>> stops, int stop, Conversatio
   }
 
   @Override
-  public Sequel act(Action action, Instant now) {
-    if (action == Action.Command.SKIP
-        || (action == Action.Command.CONTINUE && conversation.isOver())) {
+  public Sequel act(Command action, Instant now) {
+    if (action == Command.Verb.SKIP || (action == Command.Verb.CONTINUE && conversation.isOver())) {
       return stop + 1 < stops.size()
           ? Sequel.of(at(title, stops, stop + 1), List.of())
           : Sequel.ended(List.of());
     }
-    if (action == Action.Command.BACK && conversation.at() == 0) {
+    if (action == Command.Verb.BACK && conversation.at() == 0) {
       return Sequel.of(at(title, stops, Math.max(0, stop - 1)), List.of());
     }
     return Sequel.of(new Tour(title, stops, stop, conversation.respond(action)), List.of());

@@ -52,13 +52,13 @@ public final class Typing {
   }
 
   /** A command word such as {@code hint}, or else an answer. */
-  public static Action action(String text) {
-    for (Action.Command command : Action.Command.values()) {
+  public static Command action(String text) {
+    for (Command.Verb command : Command.Verb.values()) {
       if (isWord(text, command.name().toLowerCase(Locale.ROOT))) {
         return command;
       }
     }
-    return isWord(text, "none") ? new Action.ThereIsNone() : new Action.Typed(text);
+    return isWord(text, "none") ? new Command.ThereIsNone() : new Command.Typed(text);
   }
 
   /** Whether the text is one of the words listed under this name in {@code word.properties}. */

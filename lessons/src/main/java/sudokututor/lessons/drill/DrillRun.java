@@ -11,10 +11,10 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Scene;
-import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Progress;
@@ -22,7 +22,7 @@ import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.lessons.progress.Source;
 
 /** A round of drills. It goes on for as long as the learner likes. */
-public final class DrillRun implements Session {
+public final class DrillRun implements ConversationRun {
   /** What lasts from one drill to the next. Without a subject, the round is a mixed review. */
   private record Round(
       Optional<TechniqueId> subject, Progress progress, long seed, int number, int unaided) {}
@@ -137,9 +137,8 @@ public final class DrillRun implements Session {
   }
 
   @Override
-  public Sequel act(Action action, Instant now) {
-    if (action == Action.Command.SKIP
-        || (action == Action.Command.CONTINUE && conversation.isOver())) {
+  public Sequel act(Command action, Instant now) {
+    if (action == Command.Verb.SKIP || (action == Command.Verb.CONTINUE && conversation.isOver())) {
       List<Entry> entries = recorded ? List.of() : List.of(attempt(Outcome.MISSED, now));
       Round next =
           new Round(

@@ -12,7 +12,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.notation.ClaimReading;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Turn;
@@ -22,11 +22,11 @@ import sudokututor.lessons.dialogue.Typing;
 public final class Answers {
   private Answers() {}
 
-  public static Turn asClaim(Task task, Action.Answer answer, Function<Claim, Turn> judge) {
-    if (answer instanceof Action.Picked picked) {
+  public static Turn asClaim(Task task, Command.Answer answer, Function<Claim, Turn> judge) {
+    if (answer instanceof Command.Picked picked) {
       return judge.apply(claimOf(picked, task.question().input()));
     }
-    if (answer instanceof Action.Typed typed) {
+    if (answer instanceof Command.Typed typed) {
       ClaimReading reading = Typing.claim(typed.text(), task.scene().board().geometry());
       if (reading instanceof ClaimReading.Read read) {
         return judge.apply(read.claim()).openingWith(ClaimText.echo(read.claim()));
@@ -40,14 +40,15 @@ public final class Answers {
   }
 
   /** For a question that takes exactly one placement. */
-  public static Turn asPlacement(Task task, Action.Answer answer, Function<Placement, Turn> judge) {
+  public static Turn asPlacement(
+      Task task, Command.Answer answer, Function<Placement, Turn> judge) {
     return asClaim(
         task, answer, claim -> onlyPlacement(claim).map(judge).orElseGet(() -> wrongForm(task)));
   }
 
   /** For a question that takes one conclusion or more. */
   public static Turn asConclusions(
-      Task task, Action.Answer answer, Function<List<Conclusion>, Turn> judge) {
+      Task task, Command.Answer answer, Function<List<Conclusion>, Turn> judge) {
     return asClaim(
         task,
         answer,
@@ -89,7 +90,7 @@ public final class Answers {
         && !why.key().startsWith("claim.no-such-");
   }
 
-  private static Claim claimOf(Action.Picked picked, Question.Input input) {
+  private static Claim claimOf(Command.Picked picked, Question.Input input) {
     return switch (input) {
       case REMOVALS -> Claim.bare(picked.asEliminations());
       case PLACEMENT -> Claim.bare(picked.asPlacements());

@@ -9,7 +9,7 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Geometry;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.picture.Spot;
 
@@ -75,8 +75,8 @@ public record Picks(Cell cursor, List<Spot> spots) {
     return spots.isEmpty();
   }
 
-  public Action.Picked answer() {
-    return new Action.Picked(
+  public Command.Picked answer() {
+    return new Command.Picked(
         CellSet.of(
             spots.stream().filter(spot -> spot.candidate().isEmpty()).map(Spot::cell).toList()),
         spots.stream().flatMap(spot -> spot.candidate().stream()).toList());
@@ -94,7 +94,7 @@ public record Picks(Cell cursor, List<Spot> spots) {
 
   /** Whether the mark points out a problem just where one of the picks has to be shown. */
   public boolean areHiddenBy(Mark mark) {
-    Action.Picked picked = answer();
+    Command.Picked picked = answer();
     if (mark instanceof Mark.OnCells whole) {
       return whole.role() == Role.FLAW && whole.cells().intersects(picked.cells());
     }

@@ -17,7 +17,7 @@ import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.coach.Comment;
 import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.dialogue.Typing;
@@ -85,14 +85,14 @@ public final class PlainCoach {
 
   private Coach changed(Coach coach, String line) {
     Set<TechniqueId> studied = Course.studied(console.store().progress());
-    Action action = Typing.action(line);
+    Command action = Typing.action(line);
     int moves = coach.game().moves().size();
-    if (action == Action.Command.HINT || Typing.isWord(line, "steps")) {
+    if (action == Command.Verb.HINT || Typing.isWord(line, "steps")) {
       return coach.hint(studied);
-    } else if (action == Action.Command.REVEAL || action == Action.Command.SKIP) {
+    } else if (action == Command.Verb.REVEAL || action == Command.Verb.SKIP) {
       return applying(coach.reveal(studied));
-    } else if (action == Action.Command.UNDO
-        || action == Action.Command.BACK
+    } else if (action == Command.Verb.UNDO
+        || action == Command.Verb.BACK
         || Typing.isWord(line, "redo")) {
       return coach.returnTo(Typing.isWord(line, "redo") ? moves + 1 : moves - 1);
     } else if (Typing.isWord(line, "check")) {

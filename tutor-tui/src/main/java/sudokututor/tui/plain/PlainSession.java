@@ -4,10 +4,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Typing;
 
@@ -31,25 +31,24 @@ public final class PlainSession {
   }
 
   /** Whether the session was seen to its end; false if the learner quit. */
-  public boolean run(Session start) {
-    Optional<Session> current = Optional.of(start);
-    Action last = Action.Command.CONTINUE;
+  public boolean run(ConversationRun start) {
+    Optional<ConversationRun> current = Optional.of(start);
+    Command last = Command.Verb.CONTINUE;
     while (current.isPresent()) {
-      Session session = current.get();
+      ConversationRun session = current.get();
       lastPlayable = session.playable().or(() -> lastPlayable);
       tell(session, last);
-      Optional<Action> action = nextAction(session.conversation());
+      Optional<Command> action = nextAction(session.conversation());
       if (action.isEmpty()) {
         return false;
       }
       last = action.get();
-      current =
-          last == Action.Command.BACK ? Optional.of(previousPage(session)) : act(session, last);
+      current = last == Command.Verb.BACK ? Optional.of(previousPage(session)) : act(session, last);
     }
     return true;
   }
 
-  private void tell(Session session, Action cause) {
+  private void tell(ConversationRun session, Command cause) {
     String heading = console.words().say(session.heading());
     if (!heading.equals(lastHeading)) {
       console.print("== " + heading + " ==");
@@ -57,7 +56,7 @@ public final class PlainSession {
     }
     Conversation conversation = session.conversation();
     // A whole board for each of the tutor's steps would drown them.
-    if ((cause == Action.Command.TICK || cause == Action.Command.FINISH)
+    if ((cause == Command.Verb.TICK || cause == Command.Verb.FINISH)
         && conversation.isUnanswered()) {
       narrator.tellWords(conversation.scene());
     } else {
@@ -65,15 +64,15 @@ public final class PlainSession {
     }
   }
 
-  private Optional<Action> nextAction(Conversation conversation) {
+  private Optional<Command> nextAction(Conversation conversation) {
     if (conversation.task().isEmpty()) {
-      return console.pause() ? Optional.of(Action.Command.CONTINUE) : Optional.empty();
+      return console.pause() ? Optional.of(Command.Verb.CONTINUE) : Optional.empty();
     }
     Task task = conversation.task().get();
-    return task.question().input().isWatching() ? Optional.of(Action.Command.TICK) : listen(task);
+    return task.question().input().isWatching() ? Optional.of(Command.Verb.TICK) : listen(task);
   }
 
-  private Optional<Action> listen(Task task) {
+  private Optional<Command> listen(Task task) {
     Question question = task.question();
     while (true) {
       Message prompt =
@@ -102,16 +101,16 @@ public final class PlainSession {
   }
 
   /** The page's earlier paragraphs are still in view, so going back means the page before. */
-  private Session previousPage(Session session) {
-    Session earlier = session;
+  private ConversationRun previousPage(ConversationRun session) {
+    ConversationRun earlier = session;
     for (int steps = session.conversation().at(); steps >= 0; steps--) {
-      earlier = act(earlier, Action.Command.BACK).orElse(earlier);
+      earlier = act(earlier, Command.Verb.BACK).orElse(earlier);
     }
     return earlier;
   }
 
-  private Optional<Session> act(Session session, Action action) {
-    Session.Sequel sequel = session.act(action, console.now());
+  private Optional<ConversationRun> act(ConversationRun session, Command action) {
+    ConversationRun.Sequel sequel = session.act(action, console.now());
     console.remember(sequel.entries());
     return sequel.session();
   }

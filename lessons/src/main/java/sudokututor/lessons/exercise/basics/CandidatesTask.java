@@ -21,7 +21,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
 import sudokututor.core.notation.ClaimReading;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -58,8 +58,8 @@ public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ru
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
-    if (answer instanceof Action.Picked picked) {
+  public Turn answer(Command.Answer answer) {
+    if (answer instanceof Command.Picked picked) {
       return judge(picked.citation().digits(), DigitSet.EMPTY);
     }
     return listedDigits(answer)
@@ -83,8 +83,8 @@ public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ru
     return Turn.end(scene().saying(houses().stream().map(this::takenIn).toList()).saying(result()));
   }
 
-  private Optional<DigitSet> listedDigits(Action.Answer answer) {
-    Matcher list = DIGIT_LIST.matcher(answer instanceof Action.Typed typed ? typed.text() : "");
+  private Optional<DigitSet> listedDigits(Command.Answer answer) {
+    Matcher list = DIGIT_LIST.matcher(answer instanceof Command.Typed typed ? typed.text() : "");
     if (!list.matches() || (list.group("cell") != null && !namesThisCell(list.group("cell")))) {
       return Optional.empty();
     }

@@ -9,7 +9,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.House;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -39,7 +39,7 @@ public record PointTask(Board board, Message place, CellSet targets, int hints) 
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asClaim(
         this,
         answer,

@@ -9,7 +9,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.search.DepthFirstSearch;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -31,7 +31,7 @@ record BackUpTask(HandSearch search, DepthFirstSearch.Fork fork, int hints) impl
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asConclusions(this, answer, this::judge);
   }
 

@@ -11,7 +11,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Contradiction;
 import sudokututor.core.grid.House;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
@@ -38,7 +38,7 @@ record DeadEndTask(HandSearch search, int hints) implements Task {
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asClaim(
         this,
         answer,

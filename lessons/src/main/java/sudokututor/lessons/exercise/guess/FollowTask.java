@@ -13,7 +13,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -35,7 +35,7 @@ record FollowTask(HandSearch search, int followed, int hints) implements Task {
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asPlacement(this, answer, this::judge);
   }
 

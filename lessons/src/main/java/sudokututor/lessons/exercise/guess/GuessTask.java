@@ -10,7 +10,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.search.DepthFirstSearch;
 import sudokututor.core.search.Strategy;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -42,7 +42,7 @@ record GuessTask(HandSearch search, Optional<DepthFirstSearch.Fork> resumed, int
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asPlacement(this, answer, this::judge);
   }
 

@@ -1,7 +1,7 @@
 package sudokututor.lessons.exercise.method;
 
 import java.util.Optional;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -36,7 +36,7 @@ interface CompoundTask extends Task {
   }
 
   @Override
-  default Turn answer(Action.Answer answer) {
+  default Turn answer(Command.Answer answer) {
     return pass(current().answer(answer));
   }
 

@@ -1,6 +1,6 @@
 package sudokututor.lessons.exercise.method;
 
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Turn;
 
@@ -10,7 +10,7 @@ interface Demonstration extends Task {
   Turn tick();
 
   @Override
-  default Turn answer(Action.Answer answer) {
+  default Turn answer(Command.Answer answer) {
     return tick();
   }
 

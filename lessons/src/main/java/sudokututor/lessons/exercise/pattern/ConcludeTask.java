@@ -17,7 +17,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -53,7 +53,7 @@ public record ConcludeTask(Board board, Deduction pattern, List<Conclusion> give
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     return Answers.asConclusions(this, answer, stated -> rereadFor(stated).judge(stated));
   }
 

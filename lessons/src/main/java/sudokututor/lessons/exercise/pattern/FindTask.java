@@ -13,7 +13,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -75,14 +75,14 @@ public record FindTask(
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
-    if (answer instanceof Action.ThereIsNone && goal.framing() == Goal.Framing.IF_ANY) {
+  public Turn answer(Command.Answer answer) {
+    if (answer instanceof Command.ThereIsNone && goal.framing() == Goal.Framing.IF_ANY) {
       return intended().isEmpty()
           ? Turn.end(whyNone().openingWith(Message.of("exercise.right")).toned(Tone.RIGHT))
           : stay(scene().saying(goal.say("there-is-one")).saying(clues().get(0)).toned(Tone.WRONG));
     }
     // A pick is the whole pattern as it stands on the board; typed parts add up.
-    Citation earlier = answer instanceof Action.Typed ? partial : Citation.NOTHING;
+    Citation earlier = answer instanceof Command.Typed ? partial : Citation.NOTHING;
     return Answers.asClaim(this, answer, claim -> new PatternListener(this, earlier).hear(claim));
   }
 

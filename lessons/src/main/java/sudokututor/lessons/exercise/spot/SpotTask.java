@@ -15,7 +15,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -71,9 +71,9 @@ public final class SpotTask implements Task {
   }
 
   @Override
-  public Turn answer(Action.Answer answer) {
+  public Turn answer(Command.Answer answer) {
     // A pick is all that stands on the board; typed cells add up.
-    CellSet earlier = answer instanceof Action.Typed ? partial : CellSet.EMPTY;
+    CellSet earlier = answer instanceof Command.Typed ? partial : CellSet.EMPTY;
     return Answers.asClaim(
         this,
         answer,

@@ -8,7 +8,7 @@ import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.language.Language;
 
@@ -32,7 +32,7 @@ class FirstQuestionsTest {
     Task task = CandidatesTask.of(BOARD, CELL);
 
     assertThat(List.of("1, 2 and 4", "1 or 2 or 4", "1, 2 y 4", "1, 2 O 4"))
-        .allMatch(typed -> task.answer(new Action.Typed(typed)).next().isEmpty());
+        .allMatch(typed -> task.answer(new Command.Typed(typed)).next().isEmpty());
     assertThat(reply(task, "1 u 8")).isEqualTo(reply(task, "1 8"));
   }
 
@@ -42,6 +42,6 @@ class FirstQuestionsTest {
   }
 
   private static String reply(Task task, String typed) {
-    return task.answer(new Action.Typed(typed)).last().paragraph(Language.SPANISH.wording());
+    return task.answer(new Command.Typed(typed)).last().paragraph(Language.SPANISH.wording());
   }
 }

@@ -15,7 +15,7 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.search.SearchEvent;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -50,7 +50,7 @@ class HandSearchTest {
         turn =
             guesses
                 ? task.answer(
-                    Action.Picked.of(options.get(random.nextInt(options.size())).candidate()))
+                    Command.Picked.of(options.get(random.nextInt(options.size())).candidate()))
                 : task.reveal();
       }
 

@@ -24,7 +24,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Turn;
@@ -44,7 +44,7 @@ class FindTaskTest {
   }
 
   private static Turn typed(Task task, String text) {
-    return task.answer(new Action.Typed(text));
+    return task.answer(new Command.Typed(text));
   }
 
   private static String said(Turn turn) {
@@ -109,7 +109,7 @@ class FindTaskTest {
         part.next()
             .orElseThrow()
             .answer(
-                new Action.Picked(
+                new Command.Picked(
                     CellSet.EMPTY, all.stream().skip(1).map(Conclusion::candidate).toList()));
 
     assertThat(tone(part)).isEqualTo(Tone.PARTLY);
@@ -131,7 +131,7 @@ class FindTaskTest {
 
       Turn turn =
           find("skyscraper", drill.board(), Goal.Framing.NAMED)
-              .answer(new Action.Picked(CellSet.EMPTY, picks));
+              .answer(new Command.Picked(CellSet.EMPTY, picks));
 
       assertThat(turn.next().orElseThrow().awaitsMorePicks()).as(said(turn)).isTrue();
       assertThat(ReasonJudge.matches(drill.board(), part, List.of()))
@@ -172,8 +172,8 @@ class FindTaskTest {
             miss.board(),
             new Goal(Catalogue.get("naked-pair"), Goal.Framing.IF_ANY, miss.lookAlike()));
 
-    Turn right = none.answer(new Action.ThereIsNone());
-    Turn wrong = find("naked-pair", BOARD, Goal.Framing.IF_ANY).answer(new Action.ThereIsNone());
+    Turn right = none.answer(new Command.ThereIsNone());
+    Turn wrong = find("naked-pair", BOARD, Goal.Framing.IF_ANY).answer(new Command.ThereIsNone());
 
     assertThat(said(right)).contains("Right.", "come close", "can also be");
     assertThat(tone(wrong)).isEqualTo(Tone.WRONG);

@@ -14,7 +14,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.language.Language;
 
@@ -43,7 +43,7 @@ class PointingAtEveryTechniqueTest {
           task.answer(
               task.placesOutright()
                   ? picks(intended.conclusions())
-                  : new Action.Picked(cited.cells(), candidates));
+                  : new Command.Picked(cited.cells(), candidates));
       if (turn.next().orElse(null) instanceof ConcludeTask conclude) {
         List<Conclusion> all = conclude.pattern().conclusions();
         turn =
@@ -60,8 +60,8 @@ class PointingAtEveryTechniqueTest {
     }
   }
 
-  private static Action.Picked picks(List<Conclusion> conclusions) {
-    return new Action.Picked(
+  private static Command.Picked picks(List<Conclusion> conclusions) {
+    return new Command.Picked(
         CellSet.EMPTY, conclusions.stream().map(Conclusion::candidate).toList());
   }
 }

@@ -14,7 +14,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Turn;
@@ -29,7 +29,7 @@ class SpotTaskTest {
 
   private static Turn answer(String idea, SpotTask.Wanted wanted, String cells) {
     return SpotTask.of(BOARD, idea, wanted)
-        .answer(new Action.Picked(CellSet.named(cells), List.of()));
+        .answer(new Command.Picked(CellSet.named(cells), List.of()));
   }
 
   @ParameterizedTest
@@ -73,11 +73,11 @@ class SpotTaskTest {
   void typedCellsAddUp() {
     Task half =
         SpotTask.of(BOARD, "strong-link", ANY)
-            .answer(new Action.Typed("r4c2"))
+            .answer(new Command.Typed("r4c2"))
             .next()
             .orElseThrow();
 
-    assertThat(half.answer(new Action.Typed("r4c6")).last().tone()).isEqualTo(Tone.RIGHT);
+    assertThat(half.answer(new Command.Typed("r4c6")).last().tone()).isEqualTo(Tone.RIGHT);
   }
 
   @ParameterizedTest

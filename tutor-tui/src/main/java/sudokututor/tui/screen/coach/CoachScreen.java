@@ -16,7 +16,7 @@ import sudokututor.core.search.Solutions;
 import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.coach.Comment;
 import sudokututor.lessons.coach.Review;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
@@ -218,7 +218,7 @@ public final class CoachScreen implements Screen {
     if (event != Event.Key.ENTER) {
       return with(desk.typing(Optional.of(field.edit(event))));
     }
-    if (Typing.action(field.text()) == Action.Command.HINT) {
+    if (Typing.action(field.text()) == Command.Verb.HINT) {
       return CoachCommand.HINT.run(new CoachScreen(coach, closed), context);
     }
     ClaimReading reading =

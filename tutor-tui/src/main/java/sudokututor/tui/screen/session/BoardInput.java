@@ -5,7 +5,7 @@ import java.util.function.Function;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Geometry;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.tui.app.Event;
@@ -16,7 +16,7 @@ import sudokututor.tui.view.Point;
 /** What the keys and the mouse do on the board, for each kind of question. */
 record BoardInput(Question.Input input, Scene scene, Picks picks) {
   /** The picks have changed, or an answer is ready, or the learner needs telling something. */
-  record Result(Picks picks, Optional<Action> answer, Optional<Message> nudge) {}
+  record Result(Picks picks, Optional<Command> answer, Optional<Message> nudge) {}
 
   Optional<Result> handle(Event event, Function<Point, Optional<Spot>> spots) {
     Geometry geometry = scene.board().geometry();
@@ -65,7 +65,7 @@ record BoardInput(Question.Input input, Scene scene, Picks picks) {
 
   private Result onCell(Picks at) {
     return switch (input) {
-      case CELL -> answering(at, Action.Picked.of(at.cursor()));
+      case CELL -> answering(at, Command.Picked.of(at.cursor()));
       case PATTERN -> picking(at.toggling(at.cursor()));
       default -> nudging(howTo());
     };
@@ -73,7 +73,7 @@ record BoardInput(Question.Input input, Scene scene, Picks picks) {
 
   private Result onCandidate(Picks at, Candidate candidate) {
     return switch (input) {
-      case PLACEMENT -> answering(at, Action.Picked.of(candidate));
+      case PLACEMENT -> answering(at, Command.Picked.of(candidate));
       case DIGITS -> picking(at.toggling(candidate));
       case PATTERN, REMOVALS ->
           scene.board().has(candidate)
@@ -98,7 +98,7 @@ record BoardInput(Question.Input input, Scene scene, Picks picks) {
     return new Result(picks, Optional.empty(), Optional.empty());
   }
 
-  private static Result answering(Picks picks, Action answer) {
+  private static Result answering(Picks picks, Command answer) {
     return new Result(picks, Optional.of(answer), Optional.empty());
   }
 }

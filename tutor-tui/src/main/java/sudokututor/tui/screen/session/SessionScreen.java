@@ -7,10 +7,10 @@ import java.util.function.BiFunction;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Typing;
@@ -29,32 +29,33 @@ public final class SessionScreen implements Screen {
   private static final Duration RUNNING_PACE = Duration.ofMillis(40);
   private static final Message LEAVE_AGAIN = Message.of("screen.leave-again");
 
-  private static final Map<Event, Action> COMMAND_KEYS =
+  private static final Map<Event, Command> COMMAND_KEYS =
       Map.of(
-          new Event.Typed('?'), Action.Command.HINT,
-          new Event.Typed('!'), Action.Command.REVEAL,
-          new Event.Typed('<'), Action.Command.BACK,
-          new Event.Typed('>'), Action.Command.SKIP,
-          new Event.Typed('u'), Action.Command.UNDO,
-          new Event.Tick(), Action.Command.TICK);
+          new Event.Typed('?'), Command.Verb.HINT,
+          new Event.Typed('!'), Command.Verb.REVEAL,
+          new Event.Typed('<'), Command.Verb.BACK,
+          new Event.Typed('>'), Command.Verb.SKIP,
+          new Event.Typed('u'), Command.Verb.UNDO,
+          new Event.Tick(), Command.Verb.TICK);
 
-  private final Session session;
+  private final ConversationRun session;
   private final Controls controls;
   private final BiFunction<Board, Context, Transition> playOn;
 
   private SessionScreen(
-      Session session, Controls controls, BiFunction<Board, Context, Transition> playOn) {
+      ConversationRun session, Controls controls, BiFunction<Board, Context, Transition> playOn) {
     this.session = session;
     this.controls = controls;
     this.playOn = playOn;
   }
 
-  public static SessionScreen of(Session session) {
+  public static SessionScreen of(ConversationRun session) {
     return of(session, (board, context) -> Transition.CLOSE);
   }
 
   /** A session whose positions can be taken elsewhere: {@code playOn} opens the screen for that. */
-  public static SessionScreen of(Session session, BiFunction<Board, Context, Transition> playOn) {
+  public static SessionScreen of(
+      ConversationRun session, BiFunction<Board, Context, Transition> playOn) {
     return new SessionScreen(session, Controls.START.with(cursorFor(session, Picks.START)), playOn);
   }
 
@@ -131,7 +132,7 @@ public final class SessionScreen implements Screen {
     if (event.is('u') && !controls.picks().isEmpty()) {
       return with(controls.with(controls.picks().withoutLast())).stay();
     }
-    Action command = COMMAND_KEYS.get(event);
+    Command command = COMMAND_KEYS.get(event);
     if (command != null) {
       return act(command, context);
     }
@@ -150,10 +151,10 @@ public final class SessionScreen implements Screen {
       return playOn.apply(session.playable().get(), context).over(this);
     }
     if (event == Event.Key.LEFT || event == Event.Key.BACKSPACE) {
-      return act(Action.Command.BACK, context);
+      return act(Command.Verb.BACK, context);
     }
     return event == Event.Key.ENTER || event == Event.Key.RIGHT || event.is(' ')
-        ? act(Action.Command.CONTINUE, context)
+        ? act(Command.Verb.CONTINUE, context)
         : stay();
   }
 
@@ -161,15 +162,15 @@ public final class SessionScreen implements Screen {
     if (event.is(' ')) {
       return with(controls.pausing(!controls.paused())).stay();
     }
-    return event == Event.Key.ENTER ? act(Action.Command.TICK, context) : stay();
+    return event == Event.Key.ENTER ? act(Command.Verb.TICK, context) : stay();
   }
 
   private Transition answering(Question question, Event event, Context context) {
     if (event.is('0') && question.mayBeNone()) {
-      return act(new Action.ThereIsNone(), context);
+      return act(new Command.ThereIsNone(), context);
     }
     if (event.is('t') && session.conversation().task().flatMap(Task::handOver).isPresent()) {
-      return act(Action.Command.FINISH, context);
+      return act(Command.Verb.FINISH, context);
     }
     // Enter also turns pages, so it picks a cell only once the learner has moved to one.
     boolean picksCell =
@@ -193,8 +194,8 @@ public final class SessionScreen implements Screen {
         : stay();
   }
 
-  private Transition act(Action action, Context context) {
-    Session.Sequel sequel = session.act(action, context.now());
+  private Transition act(Command action, Context context) {
+    ConversationRun.Sequel sequel = session.act(action, context.now());
     return sequel
         .session()
         .map(next -> new SessionScreen(next, controlsFor(next, action), playOn).stay())
@@ -203,7 +204,7 @@ public final class SessionScreen implements Screen {
   }
 
   /** Picks stay while they can be added to or amended, and words while they are misunderstood. */
-  private Controls controlsFor(Session next, Action action) {
+  private Controls controlsFor(ConversationRun next, Command action) {
     Conversation now = next.conversation();
     Optional<Question> question = now.task().map(Task::question);
     boolean sameQuestion =
@@ -215,22 +216,22 @@ public final class SessionScreen implements Screen {
             && now.scene().tone() == Tone.PARTLY
             && now.task().filter(Task::awaitsMorePicks).isPresent();
     boolean amendable =
-        action instanceof Action.Picked
+        action instanceof Command.Picked
             && question.filter(asked -> asked.input() == Question.Input.DIGITS).isPresent();
     Picks picks =
-        (sameQuestion && (action == Action.Command.HINT || amendable)) || pendingPattern
+        (sameQuestion && (action == Command.Verb.HINT || amendable)) || pendingPattern
             ? controls.picks()
             : controls.picks().cleared();
     boolean misunderstood =
-        sameQuestion && action instanceof Action.Typed && now.scene().tone() == Tone.NEUTRAL;
+        sameQuestion && action instanceof Command.Typed && now.scene().tone() == Tone.NEUTRAL;
     Optional<TextField> field =
         controls.field().map(typed -> misunderstood ? typed : TextField.EMPTY);
     return new Controls(
         cursorFor(next, picks),
         field,
         0,
-        controls.paused() && action == Action.Command.TICK,
-        action instanceof Action.Picked && sameQuestion && !pendingPattern
+        controls.paused() && action == Command.Verb.TICK,
+        action instanceof Command.Picked && sameQuestion && !pendingPattern
             ? fateOfPicks(question.get().input(), now.scene().tone())
             : Optional.empty(),
         false);
@@ -249,7 +250,7 @@ public final class SessionScreen implements Screen {
   }
 
   /** Keeps the cursor on the board, and puts it on the cell that a question is about. */
-  private static Picks cursorFor(Session session, Picks picks) {
+  private static Picks cursorFor(ConversationRun session, Picks picks) {
     Geometry geometry = session.conversation().scene().board().geometry();
     return session
         .conversation()
@@ -259,7 +260,7 @@ public final class SessionScreen implements Screen {
         .orElse(geometry.cells().contains(picks.cursor()) ? picks : Picks.START);
   }
 
-  Session session() {
+  ConversationRun session() {
     return session;
   }
 

@@ -9,10 +9,10 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
-import sudokututor.lessons.dialogue.Session;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.tui.board.BoardPage;
 import sudokututor.tui.view.Canvas;
@@ -21,7 +21,7 @@ import sudokututor.tui.view.Style;
 import sudokututor.tui.widget.TextField;
 
 /** Draws a session: its scene and question, the learner's picks, and the keys that work now. */
-record SessionView(Session session, Controls controls) {
+record SessionView(ConversationRun session, Controls controls) {
   BoardPage page(Wording words) {
     Scene scene = session.conversation().scene();
     Optional<Question> question = question();

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.deduce.TechniqueId;
-import sudokututor.lessons.dialogue.Session;
+import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
@@ -83,7 +83,7 @@ class SessionScreenTest {
   }
 
   private Window review() {
-    Session round = DrillRun.of(Optional.empty(), store.progress(), 1, Window.NOW);
+    ConversationRun round = DrillRun.of(Optional.empty(), store.progress(), 1, Window.NOW);
     return Window.small(store).open(context -> SessionScreen.of(round).stay());
   }
 

@@ -15,7 +15,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.dialogue.Action;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Task;
@@ -78,7 +78,7 @@ final class Student {
                 wrongAnswers++;
                 if (open.get().question().input() == Question.Input.DIGITS) {
                   // Wrong digits stay picked, to be amended.
-                  window.type("u".repeat(((Action.Picked) wrong).candidates().size()));
+                  window.type("u".repeat(((Command.Picked) wrong).candidates().size()));
                 }
               });
     } else {
@@ -94,15 +94,15 @@ final class Student {
     }
   }
 
-  private Stream<Action.Answer> answers(Task task) {
+  private Stream<Command.Answer> answers(Task task) {
     Board board = task.scene().board();
     List<Candidate> candidates =
         board.eliminations(board.emptyCells(), board.geometry().digits()).stream()
             .map(Conclusion::candidate)
             .toList();
-    Stream<Action.Answer> onBoard =
+    Stream<Command.Answer> onBoard =
         switch (task.question().input()) {
-          case CELL -> board.geometry().cells().stream().map(cell -> Action.Picked.of(cell));
+          case CELL -> board.geometry().cells().stream().map(cell -> Command.Picked.of(cell));
           case DIGITS -> {
             Cell cell = task.question().cell().orElseThrow();
             yield Stream.of(board.candidates(cell), board.geometry().digits())
@@ -113,26 +113,26 @@ final class Student {
                                 .mapToObj(digit -> new Candidate(cell, digit))
                                 .toList()));
           }
-          case PLACEMENT -> candidates.stream().map(candidate -> Action.Picked.of(candidate));
+          case PLACEMENT -> candidates.stream().map(candidate -> Command.Picked.of(candidate));
           case REMOVALS ->
               Stream.concat(
                   Stream.of(
                       picks(
                           candidates.stream()
-                              .filter(one -> toneOf(task, Action.Picked.of(one)) != Tone.WRONG)
+                              .filter(one -> toneOf(task, Command.Picked.of(one)) != Tone.WRONG)
                               .toList())),
-                  candidates.stream().map(candidate -> Action.Picked.of(candidate)));
+                  candidates.stream().map(candidate -> Command.Picked.of(candidate)));
           default -> patterns(task, board);
         };
     return Stream.concat(
-        task.question().mayBeNone() ? Stream.of(new Action.ThereIsNone()) : Stream.empty(),
+        task.question().mayBeNone() ? Stream.of(new Command.ThereIsNone()) : Stream.empty(),
         onBoard);
   }
 
   /** The patterns of the everyday techniques, as their cells and as their candidates; then junk. */
-  private static Stream<Action.Answer> patterns(Task task, Board board) {
+  private static Stream<Command.Answer> patterns(Task task, Board board) {
     List<Cell> empty = board.emptyCells().toList();
-    Stream<Action.Answer> real =
+    Stream<Command.Answer> real =
         Catalogue.full().rungs().stream()
             .limit(Catalogue.everyday().rungs().size())
             .flatMap(technique -> technique.findAll(new Analysis(board)).stream())
@@ -140,7 +140,7 @@ final class Student {
             .flatMap(
                 cited ->
                     Stream.of(
-                        new Action.Picked(cited.cells(), List.of()),
+                        new Command.Picked(cited.cells(), List.of()),
                         picks(
                             board.eliminations(cited.cells(), cited.digits()).stream()
                                 .map(Conclusion::candidate)
@@ -148,11 +148,11 @@ final class Student {
     return Stream.concat(
         real,
         Stream.of(
-            new Action.Picked(CellSet.of(empty.get(0), empty.get(empty.size() - 1)), List.of())));
+            new Command.Picked(CellSet.of(empty.get(0), empty.get(empty.size() - 1)), List.of())));
   }
 
-  private void give(Action.Answer answer, Question.Input input) {
-    if (!(answer instanceof Action.Picked picked)) {
+  private void give(Command.Answer answer, Question.Input input) {
+    if (!(answer instanceof Command.Picked picked)) {
       window.type("0");
       return;
     }
@@ -165,11 +165,11 @@ final class Student {
     }
   }
 
-  private static Action.Answer picks(List<Candidate> candidates) {
-    return new Action.Picked(CellSet.EMPTY, candidates);
+  private static Command.Answer picks(List<Candidate> candidates) {
+    return new Command.Picked(CellSet.EMPTY, candidates);
   }
 
-  private static Tone toneOf(Task task, Action.Answer answer) {
+  private static Tone toneOf(Task task, Command.Answer answer) {
     return task.answer(answer).scenes().get(0).tone();
   }
 

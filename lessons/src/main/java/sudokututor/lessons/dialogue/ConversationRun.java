@@ -10,14 +10,14 @@ import sudokututor.lessons.progress.Entry;
 /**
  * A run of conversations, such as a lesson or a round of drills. Screens and pipes both drive it.
  */
-public interface Session {
+public interface ConversationRun {
   /** What follows an action: the session, unless it has ended, and what to remember. */
-  record Sequel(Optional<Session> session, List<Entry> entries) {
+  record Sequel(Optional<ConversationRun> session, List<Entry> entries) {
     public Sequel {
       entries = List.copyOf(entries);
     }
 
-    public static Sequel of(Session session, List<Entry> entries) {
+    public static Sequel of(ConversationRun session, List<Entry> entries) {
       return new Sequel(Optional.of(session), entries);
     }
 
@@ -31,7 +31,7 @@ public interface Session {
 
   Conversation conversation();
 
-  Sequel act(Action action, Instant now);
+  Sequel act(Command action, Instant now);
 
   /** A position that the learner may now take to the coach. */
   default Optional<Board> playable() {

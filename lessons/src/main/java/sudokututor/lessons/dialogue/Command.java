@@ -10,9 +10,9 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 
 /** Something the learner does. */
-public sealed interface Action {
+public sealed interface Command {
   /** The actions that are not answers. Most can be typed as a word too. */
-  enum Command implements Action {
+  enum Verb implements Command {
     CONTINUE,
     BACK,
     SKIP,
@@ -26,7 +26,7 @@ public sealed interface Action {
   }
 
   /** A reply to the open question. */
-  sealed interface Answer extends Action {}
+  sealed interface Answer extends Command {}
 
   /** Cells and candidates picked on the board. */
   record Picked(CellSet cells, List<Candidate> candidates) implements Answer {
