@@ -38,7 +38,7 @@ class ResourcesTest {
               id.withArticle().key(),
               id.definition().key(),
               id.howToPoint().key(),
-              "chapter." + entry.chapter().replace(' ', '-'));
+              entry.family().label().key());
       softly.assertThat(unworded(keys)).as("messages to write for %s", id).isEmpty();
       softly
           .assertThat(DrillBank.shipped().positions(id))

@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.rate.Rating;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.language.Language;
@@ -64,7 +63,7 @@ class DocumentationTest {
               english.say(id.name()),
               String.join(", ", english.list(id.aliasesKey())),
               spanish.say(id.name()),
-              Double.toString(Rating.difficultyOf(id)),
+              Double.toString(Catalogue.scoreOf(id)),
               "`"
                   + Course.lessonOf(id)
                       .orElseThrow(() -> new AssertionError("No lesson teaches " + id))

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.generate.Seeds;
 import sudokututor.core.grid.Board;
@@ -14,14 +15,16 @@ import sudokututor.lessons.mining.DrillRules;
 import sudokututor.lessons.mining.EverydayMiner;
 import sudokututor.lessons.mining.NearMiss;
 
-/** The file that holds one technique's part of the bank: its drills, then its near misses. */
+/** One technique's part of the bank: what its positions exclude, its drills and its near misses. */
 public record BankFile(
-    TechniqueId technique, long seed, int puzzles, List<Board> drills, List<NearMiss> nearMisses) {
+    DrillRules rules, long seed, int puzzles, List<Board> drills, List<NearMiss> nearMisses) {
   /** The seed of the shipped bank. */
   public static final long SEED = 1;
 
   /** The most puzzles looked through for an advanced technique, unless told otherwise. */
   public static final int PUZZLES = 10_000;
+
+  static final String EXCLUDES = "# Excludes:";
 
   private static final int EVERYDAY_DRILLS = 60;
   private static final int ADVANCED_DRILLS = 20;
@@ -35,8 +38,7 @@ public record BankFile(
   }
 
   /** The number of drills that the technique's file should hold. */
-  public static int quota(TechniqueId technique) {
-    DrillRules rules = new DrillRules(technique);
+  public static int quota(DrillRules rules) {
     if (!rules.isAdvanced()) {
       return EVERYDAY_DRILLS;
     }
@@ -44,19 +46,18 @@ public record BankFile(
   }
 
   /** Mines the file. It holds fewer drills than its quota if the miner gave up. */
-  public static BankFile mine(TechniqueId technique, long seed, int puzzles) {
-    if (new DrillRules(technique).isAdvanced()) {
+  public static BankFile mine(DrillRules rules, long seed, int puzzles) {
+    TechniqueId technique = rules.id();
+    if (rules.isAdvanced()) {
       AdvancedMiner.Yield found =
-          AdvancedMiner.of(
-              technique, quota(technique), puzzles, Seeds.derive(seed, technique + " drills"));
-      return new BankFile(technique, seed, puzzles, found.drills(), found.nearMisses());
+          AdvancedMiner.of(rules, quota(rules), puzzles, Seeds.derive(seed, technique + " drills"));
+      return new BankFile(rules, seed, puzzles, found.drills(), found.nearMisses());
     }
-    EverydayMiner forDrills =
-        new EverydayMiner(technique, Seeds.derive(seed, technique + " drills"));
+    EverydayMiner forDrills = new EverydayMiner(rules, Seeds.derive(seed, technique + " drills"));
     EverydayMiner forMisses =
-        new EverydayMiner(technique, Seeds.derive(seed, technique + " near misses"));
+        new EverydayMiner(rules, Seeds.derive(seed, technique + " near misses"));
     return new BankFile(
-        technique,
+        rules,
         seed,
         puzzles,
         take(EVERYDAY_DRILLS, forDrills::drill),
@@ -71,7 +72,10 @@ public record BankFile(
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     String effort = puzzles == PUZZLES ? "" : " --puzzles " + puzzles;
     lines.add(
-        "# Written by: sudoku-tutor mine --technique " + technique + " --seed " + seed + effort);
+        "# Written by: sudoku-tutor mine --technique " + rules.id() + " --seed " + seed + effort);
+    lines.add(
+        EXCLUDES
+            + rules.excluded().ids().stream().map(id -> " " + id).collect(Collectors.joining()));
     drills.forEach(board -> lines.add(BankLine.write(board)));
     nearMisses.forEach(miss -> lines.add(BankLine.write(miss)));
     return lines.toString();

@@ -1,9 +1,11 @@
 package sudokututor.lessons.bank;
 
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.TechniqueId;
@@ -14,7 +16,6 @@ import sudokututor.core.grid.Symmetry;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.mining.AdvancedMiner;
 import sudokututor.lessons.mining.DrillRules;
 import sudokututor.lessons.mining.EverydayMiner;
 
@@ -26,8 +27,10 @@ public final class PuzzleMaker {
   private static final double HARDEST_MADE_AFRESH = 3.2;
   private static final int PICKS_FOR_A_LEVEL = 20;
   private static final int PICKS_FOR_A_PATH = 12;
+  private static final int FEWEST_TO_VARY = 5;
 
   private final DrillBank bank;
+  private final Map<TechniqueId, List<BankedPosition>> onTheLadder = new ConcurrentHashMap<>();
 
   public PuzzleMaker(DrillBank bank) {
     this.bank = bank;
@@ -42,7 +45,8 @@ public final class PuzzleMaker {
     for (int picks = 0; picks < PICKS_FOR_A_LEVEL && !banked.isEmpty(); picks++) {
       // A drill's puzzle may need something harder before or after the drilled step.
       Board puzzle =
-          shuffled(pick(banked.get(random.nextInt(banked.size())), random), random).puzzle();
+          shuffled(pick(bank.positions(banked.get(random.nextInt(banked.size()))), random), random)
+              .puzzle();
       if (Rating.of(puzzle).level() == level) {
         return puzzle;
       }
@@ -54,34 +58,40 @@ public final class PuzzleMaker {
    * A moment in a puzzle that calls for this technique, or for search. {@link Board#puzzle} gives
    * the puzzle.
    *
-   * @throws NoSuchElementException if the bank has none and none can be mined
+   * @throws NoSuchElementException if the technique is a rare one and the bank has none
    */
   public Board position(TechniqueId technique, Random random) {
     Optional<Board> fresh =
-        Rating.difficultyOf(technique) <= HARDEST_MADE_AFRESH
-            ? new EverydayMiner(technique, random).drill()
+        Catalogue.scoreOf(technique) <= HARDEST_MADE_AFRESH
+            ? new EverydayMiner(DrillRules.onFullLadder(technique), random).drill()
             : Optional.empty();
     return fresh.orElseGet(() -> rare(technique, random));
   }
 
   private Board rare(TechniqueId technique, Random random) {
-    if (bank.positions(technique).isEmpty()) {
-      return AdvancedMiner.of(technique, 1, BankFile.PUZZLES, random).drills().stream()
-          .findFirst()
-          .orElseThrow(() -> new NoSuchElementException("No puzzle calls for " + technique));
+    DrillRules rules = bank.rules(technique).orElseThrow();
+    List<BankedPosition> reached = onTheLadder.computeIfAbsent(technique, this::reachedByLadder);
+    if (reached.isEmpty()) {
+      return shuffled(pick(bank.positions(technique), random), random);
     }
-    Board stored = pick(technique, random);
-    if (!new DrillRules(technique).isAdvanced()
-        || !new DrillRules(technique).ceiling().equals(technique)) {
-      return shuffled(stored, random);
+    if (!rules.isAdvanced()) {
+      return shuffled(pick(reached, random), random);
     }
     // Among advanced steps the ladder's choice depends on how the board is turned.
-    return Stream.generate(() -> shuffled(pick(technique, random), random).puzzle())
+    return Stream.generate(() -> shuffled(pick(reached, random), random).puzzle())
         .limit(PICKS_FOR_A_PATH)
-        .map(puzzle -> momentOf(technique, puzzle))
-        .flatMap(Optional::stream)
+        .flatMap(puzzle -> momentOf(technique, puzzle).stream())
         .findFirst()
-        .orElse(stored);
+        .orElseGet(() -> shuffled(pick(reached, random), random));
+  }
+
+  /** The drills at which the full ladder takes the technique; none if they are too few to vary. */
+  private List<BankedPosition> reachedByLadder(TechniqueId technique) {
+    List<BankedPosition> reached =
+        bank.positions(technique).stream()
+            .filter(position -> bank.isSimplest(position, id -> true))
+            .toList();
+    return reached.size() < FEWEST_TO_VARY ? List.of() : reached;
   }
 
   /** Where the easier techniques first run out, if this one is the next step there. */
@@ -91,8 +101,7 @@ public final class PuzzleMaker {
         .filter(end -> Catalogue.get(technique).findFirst(new Analysis(end)).isPresent());
   }
 
-  private Board pick(TechniqueId technique, Random random) {
-    List<BankedPosition> positions = bank.positions(technique);
+  private static Board pick(List<BankedPosition> positions, Random random) {
     return positions.get(random.nextInt(positions.size())).board();
   }
 

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
+import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
 
@@ -48,6 +50,16 @@ public final class Course {
         .filter(listing -> listing.teaches().contains(technique))
         .map(Listing::id)
         .findFirst();
+  }
+
+  /** What a new drill of this technique must be free of. */
+  public static Ladder simplerAndTaughtBefore(TechniqueId technique) {
+    List<TechniqueId> taught =
+        LISTINGS.stream()
+            .flatMap(listing -> listing.teaches().stream())
+            .takeWhile(id -> !id.equals(technique))
+            .toList();
+    return Catalogue.full().before(technique).only(taught::contains);
   }
 
   /** The lesson left half done, or else the next unfinished one; none when all are finished. */

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Random;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Technique;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.generate.Generator;
 import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
@@ -49,17 +48,17 @@ public final class AdvancedMiner {
         Comparator.comparingInt(find -> find.length - (find.opensSingle ? WORTH_OF_A_SINGLE : 0));
   }
 
-  private AdvancedMiner(TechniqueId id, Random random) {
-    this.rules = new DrillRules(id);
+  private AdvancedMiner(DrillRules rules, Random random) {
+    this.rules = rules;
     this.technique = rules.technique();
     this.random = random;
     this.stuck = new StuckPositions(rules);
-    this.source = PuzzleSources.of(id);
+    this.source = PuzzleSources.of(rules);
   }
 
   /** Looks through at most this many puzzles, and yields fewer drills if they do not suffice. */
-  public static Yield of(TechniqueId id, int drills, int mostPuzzles, Random random) {
-    AdvancedMiner miner = new AdvancedMiner(id, random);
+  public static Yield of(DrillRules rules, int drills, int mostPuzzles, Random random) {
+    AdvancedMiner miner = new AdvancedMiner(rules, random);
     for (int seen = 0; seen < mostPuzzles && !miner.hasEnough(drills, seen); seen++) {
       miner.nextPuzzle().ifPresent(miner::follow);
     }
@@ -120,7 +119,7 @@ public final class AdvancedMiner {
   }
 
   private void seekNearMiss(Board stop) {
-    if (rules.hasNearMisses()
+    if (Catalogue.isExhaustive(rules.id())
         && nearMisses.size() < MOST_NEAR_MISSES
         && nearMissAttempts++ < MOST_NEAR_MISS_ATTEMPTS) {
       new LookAlikes(rules).smallOneIn(stop, random).ifPresent(nearMisses::add);

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
@@ -32,8 +31,8 @@ final class AnnealingSource implements PuzzleSource {
   private final DrillRules rules;
   private final Function<Random, PatternLayout> layouts;
 
-  AnnealingSource(TechniqueId id, Function<Random, PatternLayout> layouts) {
-    this.rules = new DrillRules(id);
+  AnnealingSource(DrillRules rules, Function<Random, PatternLayout> layouts) {
+    this.rules = rules;
     this.layouts = layouts;
   }
 

@@ -13,9 +13,15 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Contradiction;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.Family;
+import sudokututor.core.technique.Trait;
 
-/** What a position must be like to serve as an exercise in one technique, or in search. */
-public record DrillRules(TechniqueId id) {
+/**
+ * What a position must be like to serve as an exercise in one technique, or in search.
+ *
+ * @param excluded the techniques that must offer nothing in it
+ */
+public record DrillRules(TechniqueId id, Ladder excluded) {
 
   private static final Set<String> SCARCE_FISH =
       Set.of("franken-fish", "mutant-fish", "kraken-fish");
@@ -23,41 +29,24 @@ public record DrillRules(TechniqueId id) {
   private static final int FEWEST_CELLS = 10;
   private static final int MOST_CELLS_FOR_SEARCH = 14;
 
-  /** Whether the technique comes after the everyday ones. Its drills have looser rules. */
+  /** The rules for a position at which the full ladder takes this technique. */
+  public static DrillRules onFullLadder(TechniqueId id) {
+    return new DrillRules(id, Catalogue.full().before(id));
+  }
+
+  /** Whether the technique is beyond the everyday ones. Its drills have looser rules. */
   public boolean isAdvanced() {
-    return !isSearch() && !Catalogue.everyday().ids().contains(id);
+    return !isSearch() && !Catalogue.has(id, Trait.EVERYDAY);
   }
 
   /** Whether puzzles that call for it are so few that a handful of drills must do. */
   public boolean isScarce() {
-    return Catalogue.isIn("rare patterns", id) || SCARCE_FISH.contains(id.value());
-  }
-
-  /** The first rung that a drill need not be free of. Easier ones all but forestall some. */
-  public TechniqueId ceiling() {
-    return new TechniqueId(
-        switch (id.value()) {
-          case "fireworks", "sk-loop", "exocet", "tridagon" -> "unique-rectangle";
-          case "x-cycle", "sashimi-swordfish", "finned-jellyfish", "sashimi-jellyfish" ->
-              "simple-colouring";
-          case "franken-fish", "mutant-fish", "kraken-fish", "pattern-overlay" -> "x-cycle";
-          case "digit-forcing-chain", "nishio" -> "aic";
-          case "als-chain", "als-xy-wing" -> "grouped-aic";
-          default -> Catalogue.isLastResort(id) ? "grouped-aic" : id.value();
-        });
-  }
-
-  /** The techniques that must offer nothing in a drill. */
-  public Ladder easier() {
-    // The whole ladder is never stuck, so a search is drilled where the everyday techniques are.
-    return Catalogue.find(id)
-        .map(technique -> Catalogue.full().before(ceiling()))
-        .orElse(Catalogue.everyday());
+    return Catalogue.familyOf(id) == Family.RARE_PATTERNS || SCARCE_FISH.contains(id.value());
   }
 
   /** Whether the technique is the easiest step here, in few enough places to be worth finding. */
   public boolean admits(Board position) {
-    if (!hasEnoughLeft(position) || easier().next(position).isPresent()) {
+    if (!hasEnoughLeft(position) || excluded.next(position).isPresent()) {
       return false;
     }
     if (isSearch()) {
@@ -89,7 +78,7 @@ public record DrillRules(TechniqueId id) {
 
   /** The first position at which the puzzle calls for the technique, if nothing harder is due. */
   Optional<Board> firstNeed(Board puzzle) {
-    return Optional.of(easier().exhaust(puzzle)).filter(this::appliesTo);
+    return Optional.of(excluded.exhaust(puzzle)).filter(this::appliesTo);
   }
 
   static boolean hasEnoughLeft(Board position) {
@@ -100,10 +89,10 @@ public record DrillRules(TechniqueId id) {
     return isSearch() ? !position.isFull() : !instances(position).isEmpty();
   }
 
-  /** The easier techniques, and then this one. */
+  /** The excluded techniques, and then this one. */
   Ladder upToThis() {
     return new Ladder(
-        Stream.concat(easier().rungs().stream(), Catalogue.find(id).stream()).toList());
+        Stream.concat(excluded.rungs().stream(), Catalogue.find(id).stream()).toList());
   }
 
   /** Not for search, which is no technique. */
@@ -115,20 +104,12 @@ public record DrillRules(TechniqueId id) {
     return technique().findAll(new Analysis(position));
   }
 
-  /** Nobody can be asked to make sure that a board has no chain or net at all. */
-  boolean hasNearMisses() {
-    return !Catalogue.isCostly(id)
-        && !Catalogue.isIn("chains", id)
-        && !Catalogue.isIn("almost locked sets", id);
-  }
-
   boolean isSearch() {
     return id.equals(TechniqueId.SEARCH);
   }
 
-  /** A full house is a hidden single too, so it is among the rungs that come no later. */
   boolean isSingle() {
-    return !easier().ids().containsAll(Catalogue.singles().ids());
+    return Catalogue.isSingle(id);
   }
 
   /** Whichever two-way guess the learner makes, singles alone fill the board or break a rule. */

@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Ladder;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.generate.Generator;
 import sudokututor.core.generate.Givens;
 import sudokututor.core.grid.Board;
@@ -34,8 +33,8 @@ public final class EverydayMiner {
   private final PuzzleSearch search;
   private final LookAlikes lookAlikes;
 
-  public EverydayMiner(TechniqueId id, Random random) {
-    this.rules = new DrillRules(id);
+  public EverydayMiner(DrillRules rules, Random random) {
+    this.rules = rules;
     this.random = random;
     this.search = new PuzzleSearch(rules, random);
     this.lookAlikes = new LookAlikes(rules);
@@ -63,7 +62,7 @@ public final class EverydayMiner {
 
   private Optional<Board> shape(Board puzzle) {
     return oneOf(thinnings(puzzle, rules::firstNeed).stream().filter(this::isGoodDrill).toList())
-        .map(position -> withFewestGivens(position, rules.easier()));
+        .map(position -> withFewestGivens(position, rules.excluded()));
   }
 
   private Optional<NearMiss> nearMissOnPath() {

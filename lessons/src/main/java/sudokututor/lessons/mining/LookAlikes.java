@@ -24,7 +24,7 @@ record LookAlikes(DrillRules rules) {
   List<Conclusion> repairs(Board board) {
     List<Conclusion> removals = board.eliminations(board.emptyCells(), board.geometry().digits());
     // The first rung counts empty cells, so no removal can bring it about.
-    return rules.easier().rungs().isEmpty()
+    return rules.excluded().rungs().isEmpty()
         ? removals.stream().map(Conclusion::opposite).toList()
         : removals;
   }
@@ -37,7 +37,7 @@ record LookAlikes(DrillRules rules) {
     Board repaired = board.apply(repair);
     return rules.instances(repaired).stream()
         .filter(pattern -> isFlawed(pattern.citation(), board))
-        .filter(pattern -> rules.easier().all(repaired).stream().noneMatch(overlaps(pattern)))
+        .filter(pattern -> rules.excluded().all(repaired).stream().noneMatch(overlaps(pattern)))
         .map(Deduction::citation)
         .findFirst();
   }

@@ -20,7 +20,7 @@ final class PuzzleSearch {
 
   PuzzleSearch(DrillRules rules, Random random) {
     this.rules = rules;
-    this.easier = rules.easier();
+    this.easier = rules.excluded();
     this.random = random;
   }
 

@@ -18,12 +18,12 @@ final class StuckPositions {
   private final Ladder onward;
 
   StuckPositions(DrillRules rules) {
-    List<TechniqueId> below = rules.easier().ids();
+    List<TechniqueId> below = rules.excluded().ids();
     List<TechniqueId> first = Catalogue.everyday().ids();
     List<TechniqueId> cheap =
         Catalogue.full().ids().stream().takeWhile(id -> !Catalogue.isCostly(id)).toList();
-    this.everyday = rules.easier().only(first::contains);
-    this.easier = rules.easier().only(id -> !first.contains(id));
+    this.everyday = rules.excluded().only(first::contains);
+    this.easier = rules.excluded().only(id -> !first.contains(id));
     this.onward =
         Catalogue.full()
             .only(id -> !below.contains(id) && (cheap.contains(id) || id.equals(rules.id())));

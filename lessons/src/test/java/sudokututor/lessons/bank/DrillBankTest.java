@@ -49,6 +49,10 @@ class DrillBankTest {
     return Stream.concat(BANK.positions(id).stream(), BANK.nearMisses(id).stream()).toList();
   }
 
+  private static DrillRules rules(TechniqueId id) {
+    return BANK.rules(id).orElseThrow(() -> new AssertionError(remedy(id)));
+  }
+
   private static String remedy(TechniqueId id) {
     return "mine bank/%s.txt with --technique %s (docs/drill-bank.md)".formatted(id, id);
   }
@@ -69,7 +73,7 @@ class DrillBankTest {
     assertThat(boards)
         .map(board -> Solutions.of(board).unique().orElseThrow().toString())
         .as(remedy(id))
-        .hasSizeGreaterThanOrEqualTo(BankFile.quota(id))
+        .hasSizeGreaterThanOrEqualTo(BankFile.quota(rules(id)))
         .doesNotHaveDuplicates();
     assertThat(boards).map(BankFile::clutter).isSorted();
   }
@@ -134,10 +138,10 @@ class DrillBankTest {
 
   @ParameterizedTest
   @MethodSource("techniques")
-  void theTechniqueIsTheEasiestStepAndPaysOff(TechniqueId id) {
-    DrillRules rules = new DrillRules(id);
+  void theTechniqueAppliesAndPaysOffAndNothingExcludedDoes(TechniqueId id) {
+    DrillRules rules = rules(id);
     for (BankedPosition banked : BANK.positions(id)) {
-      assertThat(rules.easier().next(banked.board()).map(Deduction::technique))
+      assertThat(rules.excluded().next(banked.board()).map(Deduction::technique))
           .as(remedy(banked))
           .isEmpty();
       assertThat(Catalogue.get(id).findFirst(new Analysis(banked.board())))
@@ -155,7 +159,7 @@ class DrillBankTest {
     for (BankedPosition banked : BANK.positions(TechniqueId.SEARCH)) {
       assertThat(Catalogue.everyday().next(banked.board())).isEmpty();
       assertThat(banked.board().emptyCells().size()).isBetween(10, 14);
-      assertThat(new DrillRules(TechniqueId.SEARCH).admits(banked.board())).isTrue();
+      assertThat(rules(TechniqueId.SEARCH).admits(banked.board())).isTrue();
     }
   }
 
@@ -198,7 +202,7 @@ class DrillBankTest {
 
     assertThat(BANK.nearMisses(id))
         .as(remedy(id))
-        .hasSizeGreaterThanOrEqualTo(new DrillRules(id).isAdvanced() ? 0 : 20);
+        .hasSizeGreaterThanOrEqualTo(rules(id).isAdvanced() ? 0 : 20);
     for (BankedPosition stored : BANK.nearMisses(id)) {
       BankedPosition banked = stored.under(Symmetry.random(Geometry.NINE, random));
       Recognition verdict =
@@ -207,7 +211,7 @@ class DrillBankTest {
 
       assertThat(banked.id()).isEqualTo(stored.id());
       assertThat(instances(id, banked.board())).as(remedy(banked)).isEmpty();
-      assertThat(new DrillRules(id).easier().next(banked.board()).map(Deduction::technique))
+      assertThat(rules(id).excluded().next(banked.board()).map(Deduction::technique))
           .as(remedy(banked))
           .isEmpty();
       assertThat(verdict)
@@ -230,7 +234,7 @@ class DrillBankTest {
     try (InputStream shipped = DrillBank.class.getResourceAsStream(BankFile.name(id))) {
       assertThat(shipped)
           .as(remedy(id))
-          .hasContent(BankFile.mine(id, BankFile.SEED, BankFile.PUZZLES).text());
+          .hasContent(BankFile.mine(rules(id), BankFile.SEED, BankFile.PUZZLES).text());
     }
   }
 }

@@ -16,6 +16,7 @@ import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.Technique;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
@@ -24,13 +25,15 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.language.Language;
-import sudokututor.lessons.mining.DrillRules;
 
 /** Holds every lesson, in every language, against its boards. {@code -Dlesson=ID} picks one. */
 class LessonContentTest {
+  private static final DrillBank BANK = DrillBank.shipped();
+
   // Five lines of an 80-column window, less the slack that wrapping needs.
   private static final int LONGEST_PARAGRAPH = 370;
   private static final int LONGEST_BESIDE_A_QUESTION = 290;
@@ -198,16 +201,13 @@ class LessonContentTest {
     Board board = data.board(page.id());
     Technique technique = data.technique(page.id());
     List<Deduction> answers = technique.findAll(new Analysis(board));
-    Ladder ladder =
-        data.listing().chapter().equals("basics") ? Catalogue.basic() : Catalogue.full();
+    // A technique that joins the course later is not in the bank's record, so it spoils no lesson.
+    List<TechniqueId> excluded = BANK.rules(technique.id()).orElseThrow().excluded().ids();
+    Ladder ladder = Course.simplerAndTaughtBefore(technique.id()).only(excluded::contains);
     softly
-        .assertThat(
-            ladder
-                .before(new DrillRules(technique.id()).ceiling())
-                .next(board)
-                .map(Deduction::technique))
+        .assertThat(ladder.next(board).map(Deduction::technique))
         .as(
-            "%s offers an easier step; take a position from bank/%s.txt",
+            "%s offers a simpler step that has been taught; take a position from bank/%s.txt",
             where(data, page), technique.id())
         .isEmpty();
     softly

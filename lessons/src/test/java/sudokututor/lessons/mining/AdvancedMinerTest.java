@@ -10,13 +10,14 @@ import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
 class AdvancedMinerTest {
-  private static final TechniqueId KITE = new TechniqueId("two-string-kite");
+  private static final DrillRules KITE =
+      DrillRules.onFullLadder(new TechniqueId("two-string-kite"));
 
   @Test
   void drillsOfferNothingEasierComeFromDifferentGridsAndRepeatWithTheSeed() {
     AdvancedMiner.Yield found = AdvancedMiner.of(KITE, 2, 150, new Random(1));
 
-    assertThat(found.drills()).hasSize(2).allMatch(new DrillRules(KITE)::admits);
+    assertThat(found.drills()).hasSize(2).allMatch(KITE::admits);
     assertThat(found.drills())
         .map(board -> Solutions.of(board).unique().orElseThrow().asPuzzle())
         .doesNotHaveDuplicates();
@@ -30,12 +31,12 @@ class AdvancedMinerTest {
 
   @Test
   void aTrailStopsOnlyOnThePuzzlesOwnPathAndWhereNothingEasierApplies() {
-    DrillRules rules = new DrillRules(KITE);
+    DrillRules rules = KITE;
     Board puzzle = AdvancedMiner.of(KITE, 1, 150, new Random(2)).drills().get(0).puzzle();
 
     assertThat(new StuckPositions(rules).stops(puzzle))
         .isNotEmpty()
         .isSubsetOf(Catalogue.full().climb(puzzle).boards())
-        .allMatch(stop -> rules.easier().next(stop).isEmpty());
+        .allMatch(stop -> rules.excluded().next(stop).isEmpty());
   }
 }

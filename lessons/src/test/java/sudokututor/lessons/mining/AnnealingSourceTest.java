@@ -11,13 +11,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
 import sudokututor.core.search.Solutions;
+import sudokututor.lessons.bank.DrillBank;
 
 class AnnealingSourceTest {
+  private static DrillRules rules(String name) {
+    return DrillBank.shipped().rules(new TechniqueId(name)).orElseThrow();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"fireworks", "sk-loop", "exocet", "tridagon"})
   void carvesAPuzzleWithOneSolutionThatCallsForThePattern(String name) {
-    TechniqueId id = new TechniqueId(name);
-    PuzzleSource source = PuzzleSources.of(id).orElseThrow();
+    DrillRules rules = rules(name);
+    PuzzleSource source = PuzzleSources.of(rules).orElseThrow();
     Random random = new Random(2);
 
     Board puzzle =
@@ -28,14 +33,13 @@ class AnnealingSourceTest {
             .orElseThrow()
             .orElseThrow();
 
-    DrillRules rules = new DrillRules(id);
     assertThat(Solutions.of(puzzle).count()).isOne();
-    assertThat(rules.admits(rules.easier().climb(puzzle).end())).isTrue();
+    assertThat(rules.admits(rules.excluded().climb(puzzle).end())).isTrue();
   }
 
   @Test
   void theSameSeedCarvesTheSamePuzzle() {
-    PuzzleSource source = PuzzleSources.of(new TechniqueId("sk-loop")).orElseThrow();
+    PuzzleSource source = PuzzleSources.of(rules("sk-loop")).orElseThrow();
 
     assertThat(source.next(new Random(5))).isPresent().isEqualTo(source.next(new Random(5)));
   }

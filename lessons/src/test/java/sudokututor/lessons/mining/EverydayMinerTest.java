@@ -15,10 +15,11 @@ import sudokututor.core.technique.Catalogue;
 
 class EverydayMinerTest {
   @ParameterizedTest
-  @ValueSource(strings = {"naked-single", "claiming", "jellyfish"})
+  @ValueSource(strings = {"naked-single", "claiming", "swordfish"})
   void aMinedDrillHasItsTechniqueAsTheEasiestStep(String name) {
     TechniqueId id = new TechniqueId(name);
-    Board position = new EverydayMiner(id, new Random(3)).drill().orElseThrow();
+    Board position =
+        new EverydayMiner(DrillRules.onFullLadder(id), new Random(3)).drill().orElseThrow();
 
     assertThat(Catalogue.full().climb(position.puzzle()).boards()).contains(position);
     assertThat(Catalogue.full().next(position).map(Deduction::technique)).contains(id);
@@ -27,7 +28,7 @@ class EverydayMinerTest {
   @Test
   void theRulesRefuseAPositionWithAnEasierStep() {
     Board start = Generator.minimalPuzzle(Geometry.NINE, new Random(1));
-    DrillRules rules = new DrillRules(new TechniqueId("pointing"));
+    DrillRules rules = DrillRules.onFullLadder(new TechniqueId("pointing"));
 
     assertThat(rules.instances(start)).isNotEmpty();
     assertThat(Catalogue.singles().next(start)).isPresent();

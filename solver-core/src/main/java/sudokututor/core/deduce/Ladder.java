@@ -61,11 +61,6 @@ public record Ladder(List<Technique> rungs) {
     return new Ladder(rungs.stream().takeWhile(rung -> !rung.id().equals(id)).toList());
   }
 
-  /** The rungs up to and including this technique; none if it is not on the ladder. */
-  public Ladder through(TechniqueId id) {
-    return new Ladder(rungs.subList(0, ids().indexOf(id) + 1));
-  }
-
   public Ladder only(Predicate<TechniqueId> kept) {
     return new Ladder(rungs.stream().filter(rung -> kept.test(rung.id())).toList());
   }

@@ -51,6 +51,6 @@ public enum Level {
 
   /** The techniques that put a puzzle at this level when they are its hardest, search aside. */
   public List<TechniqueId> techniques() {
-    return Catalogue.full().only(id -> ofScore(Rating.difficultyOf(id)) == this).ids();
+    return Catalogue.full().only(id -> ofScore(Catalogue.scoreOf(id)) == this).ids();
   }
 }

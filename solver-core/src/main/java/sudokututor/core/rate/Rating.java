@@ -19,18 +19,15 @@ import sudokututor.core.technique.Catalogue;
  * @param techniques how many steps of each technique were taken, easiest first
  */
 public record Rating(Map<TechniqueId, Integer> techniques) {
-  // Above every technique: Sudoku Explainer's scale ends at 11.9.
-  private static final double SEARCH_DIFFICULTY = 12.0;
-
-  private static final Map<TechniqueId, Double> DIFFICULTIES = inLadderOrder();
-
   public Rating {
     Map<TechniqueId, Integer> ordered = new LinkedHashMap<>();
-    for (TechniqueId id : DIFFICULTIES.keySet()) {
-      if (techniques.containsKey(id)) {
-        ordered.put(id, techniques.get(id));
+    for (Catalogue.Entry entry : Catalogue.entries()) {
+      if (techniques.containsKey(entry.id())) {
+        ordered.put(entry.id(), techniques.get(entry.id()));
       }
     }
+    // Whatever is left is search, which comes last.
+    ordered.putAll(techniques);
     techniques = Collections.unmodifiableMap(ordered);
   }
 
@@ -60,27 +57,14 @@ public record Rating(Map<TechniqueId, Integer> techniques) {
     return new Rating(counts);
   }
 
-  /** The difficulty of a technique of the catalogue, or of search. */
-  public static double difficultyOf(TechniqueId id) {
-    return DIFFICULTIES.getOrDefault(id, SEARCH_DIFFICULTY);
-  }
-
-  private static Map<TechniqueId, Double> inLadderOrder() {
-    Map<TechniqueId, Double> all = new LinkedHashMap<>();
-    Catalogue.entries().forEach(entry -> all.put(entry.technique().id(), entry.difficulty()));
-    all.put(TechniqueId.SEARCH, SEARCH_DIFFICULTY);
-    return Collections.unmodifiableMap(all);
-  }
-
   /** Empty only for a board that is full already. */
   public Optional<TechniqueId> hardest() {
-    return techniques.keySet().stream()
-        .reduce((earlier, later) -> difficultyOf(earlier) > difficultyOf(later) ? earlier : later);
+    return techniques.keySet().stream().reduce((easier, harder) -> harder);
   }
 
   /** The difficulty of the hardest technique; 0 for a full board. */
   public double score() {
-    return hardest().map(Rating::difficultyOf).orElse(0.0);
+    return hardest().map(Catalogue::scoreOf).orElse(0.0);
   }
 
   public Level level() {

@@ -1,49 +1,52 @@
 package sudokututor.core.technique;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
 
-/** Every technique, and the ladders made of them. */
+/** Every technique with its traits, and the orders in which a solver tries them. */
 public final class Catalogue {
-  /**
-   * A technique, the chapter that it belongs to, and its difficulty for a person, on a scale close
-   * to Sudoku Explainer's. See {@link #isCostly} for the last part.
-   */
-  public record Entry(Technique technique, String chapter, double difficulty, boolean costly) {}
+  /** The score is the difficulty for a person, on a scale close to Sudoku Explainer's. */
+  public record Entry(Technique technique, double score, Family family, Set<Trait> traits) {
+    public TechniqueId id() {
+      return technique.id();
+    }
+  }
 
-  private static final List<Entry> ENTRIES = Rungs.all();
+  // Above every technique: Sudoku Explainer's scale ends at 11.9.
+  private static final double SCORE_OF_SEARCH = 12.0;
+
+  private static final List<Entry> ENTRIES =
+      TraitTable.all().stream().sorted(Comparator.comparingDouble(Entry::score)).toList();
+  private static final Map<TechniqueId, Entry> BY_ID =
+      ENTRIES.stream().collect(Collectors.toUnmodifiableMap(Entry::id, entry -> entry));
+
   private static final Ladder FULL = new Ladder(ENTRIES.stream().map(Entry::technique).toList());
-  private static final Ladder EVERYDAY = FULL.through(new TechniqueId("hidden-quad"));
+  private static final Ladder EVERYDAY = FULL.only(id -> has(id, Trait.EVERYDAY));
   private static final Ladder BASIC =
       ladderOf("naked-single", "naked-pair", "naked-triple", "naked-quad", "hidden-single");
   private static final Ladder SINGLES = ladderOf("naked-single", "hidden-single");
 
-  private static final Set<TechniqueId> COSTLY = idsOf(Entry::costly);
-  private static final Set<TechniqueId> ASSUMING_ONE_SOLUTION =
-      idsOf(entry -> entry.chapter().equals("uniqueness"));
-
-  private static final Set<TechniqueId> LAST_RESORTS =
-      idsOf(entry -> entry.chapter().equals("last resorts"));
-
   private Catalogue() {}
 
+  /** By rising score. */
   public static List<Entry> entries() {
     return ENTRIES;
   }
 
-  /** The whole catalogue, easiest first. */
+  /** The whole catalogue, by rising score. */
   public static Ladder full() {
     return FULL;
   }
 
-  /** The first rungs of the full ladder, from the full house to the hidden quad. */
+  /** Singles, intersections, subsets and plain fish, by rising score. */
   public static Ladder everyday() {
     return EVERYDAY;
   }
@@ -58,34 +61,45 @@ public final class Catalogue {
     return SINGLES;
   }
 
-  /** Whether the technique follows suppositions or lists cases, and has no fixed shape. */
+  /** The score of a technique, or of search. */
+  public static double scoreOf(TechniqueId id) {
+    return entry(id).map(Entry::score).orElse(SCORE_OF_SEARCH);
+  }
+
+  /** The family of a technique, or of search. */
+  public static Family familyOf(TechniqueId id) {
+    return entry(id).map(Entry::family).orElse(Family.BASICS);
+  }
+
+  /** Search has no traits. */
+  public static boolean has(TechniqueId id, Trait trait) {
+    Entry entry = BY_ID.get(id);
+    return entry != null && entry.traits().contains(trait);
+  }
+
   public static boolean isLastResort(TechniqueId id) {
-    return LAST_RESORTS.contains(id);
+    return has(id, Trait.LAST_RESORT);
   }
 
-  /** Whether the technique is sound only in a puzzle whose givens have one solution. */
   public static boolean assumesOneSolution(TechniqueId id) {
-    return ASSUMING_ONE_SOLUTION.contains(id);
+    return has(id, Trait.ASSUMES_ONE_SOLUTION);
   }
 
-  /** Whether listing all its instances takes so long that it is done only on request. */
   public static boolean isCostly(TechniqueId id) {
-    return COSTLY.contains(id);
+    return has(id, Trait.COSTLY);
   }
 
-  /** Whether the technique's whole pattern is a digit in its cell. */
   public static boolean isSingle(TechniqueId id) {
-    return id.value().equals("full-house") || SINGLES.ids().contains(id);
+    return has(id, Trait.SINGLE);
   }
 
-  /** Whether the technique is in the chapter with this name. Search is in none. */
-  public static boolean isIn(String chapter, TechniqueId id) {
-    return ENTRIES.stream()
-        .anyMatch(entry -> entry.technique().id().equals(id) && entry.chapter().equals(chapter));
+  /** Whether its finder lists every instance, so that "there is none" can be told for sure. */
+  public static boolean isExhaustive(TechniqueId id) {
+    return !isCostly(id) && !has(id, Trait.COUNTLESS);
   }
 
   public static Optional<Technique> find(TechniqueId id) {
-    return FULL.rungs().stream().filter(technique -> technique.id().equals(id)).findFirst();
+    return entry(id).map(Entry::technique);
   }
 
   /** The technique with an id that is known to exist. */
@@ -97,11 +111,8 @@ public final class Catalogue {
     return get(new TechniqueId(id));
   }
 
-  private static Set<TechniqueId> idsOf(Predicate<Entry> test) {
-    return ENTRIES.stream()
-        .filter(test)
-        .map(entry -> entry.technique().id())
-        .collect(Collectors.toUnmodifiableSet());
+  private static Optional<Entry> entry(TechniqueId id) {
+    return Optional.ofNullable(BY_ID.get(id));
   }
 
   private static Ladder ladderOf(String... ids) {

@@ -67,7 +67,7 @@ class JudgePropertiesTest {
     Random random = new Random(4);
     List<Specimens.Hit> hits = new ArrayList<>(Specimens.hits(id));
     Collections.shuffle(hits, random);
-    for (Specimens.Hit hit : hits.stream().limit(Specimens.isExhaustive(id) ? 20 : 5).toList()) {
+    for (Specimens.Hit hit : hits.stream().limit(Catalogue.isExhaustive(id) ? 20 : 5).toList()) {
       Deduction step = hit.step();
       String position = PositionLine.write(hit.board());
       List<Conclusion> one =

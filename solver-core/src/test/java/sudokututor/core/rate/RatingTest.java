@@ -52,7 +52,7 @@ class RatingTest {
 
     assertThat(rating.hardest()).contains(TechniqueId.SEARCH);
     assertThat(rating.level()).isEqualTo(Level.EXPERT);
-    assertThat(Catalogue.entries()).allMatch(entry -> entry.difficulty() < rating.score());
+    assertThat(Catalogue.entries()).allMatch(entry -> entry.score() < rating.score());
   }
 
   @ParameterizedTest

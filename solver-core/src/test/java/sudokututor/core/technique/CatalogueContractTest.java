@@ -55,10 +55,11 @@ class CatalogueContractTest {
   }
 
   @Test
-  void eachPartOfTheLadderRisesInDifficultyAndStartsWithTheSingles() {
-    assertThat(Catalogue.entries().subList(0, 14)).map(Catalogue.Entry::difficulty).isSorted();
-    assertThat(Catalogue.entries().stream().skip(14).map(Catalogue.Entry::difficulty).toList())
-        .isSorted();
+  void theFullLadderRisesByScoreAndStartsWithTheSingles() {
+    assertThat(Catalogue.full().ids()).map(Catalogue::scoreOf).isSorted();
+    assertThat(Catalogue.full().ids())
+        .map(TechniqueId::value)
+        .containsSubsequence("skyscraper", "jellyfish");
     assertThat(Catalogue.everyday().ids()).endsWith(new TechniqueId("hidden-quad"));
     assertThat(Catalogue.full().ids())
         .doesNotHaveDuplicates()
@@ -96,7 +97,7 @@ class CatalogueContractTest {
     Technique technique = Catalogue.get(id.value());
     for (Board board : Specimens.positions(id)) {
       Symmetry symmetry = Symmetry.random(board.geometry(), random);
-      if (Specimens.isExhaustive(id)) {
+      if (Catalogue.isExhaustive(id)) {
         assertThat(conclusions(find(id, symmetry.map(board))).collect(Collectors.toSet()))
             .isEqualTo(conclusions(find(id, board)).map(symmetry::map).collect(Collectors.toSet()));
       } else {

@@ -116,7 +116,7 @@ final class Examination {
 
   /** Finders may pass over a pattern with a single in it, and recognisers may not. */
   private void checkThatItIsFound(Slip slip, Deduction step) {
-    if (Specimens.isExhaustive(technique.id())
+    if (Catalogue.isExhaustive(technique.id())
         && Catalogue.singles().next(slip.board()).isEmpty()) {
       assertThat(instances(slip.board()).stream().flatMap(it -> it.conclusions().stream()))
           .as("what %s finds, as it accepts %s", technique.id(), slip)
@@ -140,7 +140,7 @@ final class Examination {
         board,
         unseen -> {
           List<Deduction> steps =
-              Specimens.isExhaustive(technique.id())
+              Catalogue.isExhaustive(technique.id())
                   ? technique.findAll(new Analysis(board))
                   : technique.findFirst(new Analysis(board)).stream().toList();
           steps.forEach(step -> checkStep(board, step));

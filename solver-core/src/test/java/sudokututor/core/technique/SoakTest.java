@@ -37,8 +37,8 @@ class SoakTest {
   // Listing every chain or net takes a thousand times as long as listing every pair.
   private static final int SLOW_ONE_IN = Integer.getInteger("soak.slow", 40);
   private static final int COSTLY_ONE_IN = Integer.getInteger("soak.costly", 400);
-  private static final Set<String> SLOW_CHAPTERS =
-      Set.of("chains", "almost locked sets", "colouring");
+  private static final Set<Family> SLOW_FAMILIES =
+      Set.of(Family.CHAINS, Family.ALMOST_LOCKED_SETS, Family.COLOURING);
 
   private final Map<String, LongAdder> counts = new ConcurrentSkipListMap<>();
   private final List<String> faults = Collections.synchronizedList(new ArrayList<>());
@@ -71,7 +71,9 @@ class SoakTest {
       boolean slowToo = random.nextInt(SLOW_ONE_IN) == 0;
       boolean costlyToo = random.nextInt(COSTLY_ONE_IN) == 0;
       for (Catalogue.Entry entry : Catalogue.entries()) {
-        if (entry.costly() ? costlyToo : slowToo || !SLOW_CHAPTERS.contains(entry.chapter())) {
+        if (Catalogue.isCostly(entry.id())
+            ? costlyToo
+            : slowToo || !SLOW_FAMILIES.contains(entry.family())) {
           List<Deduction> found = entry.technique().findAll(position);
           count("steps of " + entry.technique().id(), found.size());
           check(found, position.board(), solution);

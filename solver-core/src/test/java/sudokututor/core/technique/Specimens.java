@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Deduction;
@@ -25,7 +24,6 @@ import sudokututor.core.grid.Geometry;
 public final class Specimens {
   private static final Path BANK =
       Path.of("../lessons/src/main/resources/sudokututor/lessons/bank");
-  private static final Set<String> ENDLESS_CHAPTERS = Set.of("chains", "almost locked sets");
   private static final int DRILLS = 3;
 
   private Specimens() {}
@@ -47,13 +45,6 @@ public final class Specimens {
         : Stream.of(named.split(",")).map(id -> Catalogue.get(id).id()).toList();
   }
 
-  /** Whether its finder lists every instance, where others choose among countless ones. */
-  public static boolean isExhaustive(TechniqueId id) {
-    return Catalogue.entries().stream()
-        .filter(entry -> entry.technique().id().equals(id))
-        .noneMatch(entry -> entry.costly() || ENDLESS_CHAPTERS.contains(entry.chapter()));
-  }
-
   /** Boards of every size. */
   public static List<Board> positions(TechniqueId id) {
     if (Catalogue.everyday().ids().contains(id)) {
@@ -65,7 +56,7 @@ public final class Specimens {
             .flatMap(
                 size -> Generated.ON_THE_WAY.stream().filter(it -> it.geometry() == size).limit(2));
     Stream<Board> stuck =
-        Generated.STUCK.stream().limit(isExhaustive(id) ? Generated.STUCK.size() : 2);
+        Generated.STUCK.stream().limit(Catalogue.isExhaustive(id) ? Generated.STUCK.size() : 2);
     return Stream.of(drills(id, DRILLS).stream(), stuck, small).flatMap(boards -> boards).toList();
   }
 

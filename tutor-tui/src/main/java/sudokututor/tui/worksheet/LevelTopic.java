@@ -89,8 +89,7 @@ record LevelTopic(Level level, PuzzleMaker maker) implements Topic {
     List<Integer> hardestFirst =
         IntStream.range(0, steps.size())
             .boxed()
-            .sorted(
-                Comparator.comparingDouble(at -> -Rating.difficultyOf(steps.get(at).technique())))
+            .sorted(Comparator.comparingDouble(at -> -Catalogue.scoreOf(steps.get(at).technique())))
             .toList();
     long patterns = steps.stream().filter(step -> !Catalogue.isSingle(step.technique())).count();
     return hardestFirst.stream()

@@ -11,7 +11,6 @@ import sudokututor.core.explain.Wording;
 import sudokututor.core.generate.Seeds;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Symmetry;
-import sudokututor.core.rate.Rating;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 
@@ -49,7 +48,7 @@ record TechniqueTopic(TechniqueId technique, List<BankedPosition> positions) imp
         isSearch()
             ? SearchAnswer.of(board)
             : List.of(PatternAnswer.of(Catalogue.get(technique), board));
-    return new Exercise(board, answer, Rating.difficultyOf(technique));
+    return new Exercise(board, answer, Catalogue.scoreOf(technique));
   }
 
   @Override

@@ -97,7 +97,7 @@ class StepCommandsTest {
     assertThat(techniques).hasSize(Catalogue.entries().size() + 1);
     assertThat(techniques.get(techniques.size() - 1))
         .hasToString(
-            "{\"id\":\"search\",\"name\":\"depth-first search\",\"chapter\":\"basics\",\"lesson\":\"depth-first-search\"}");
+            "{\"id\":\"search\",\"name\":\"depth-first search\",\"chapter\":\"basics\",\"lesson\":\"depth-first-search\",\"score\":12.0}");
     assertThat(Run.piped().command("techniques", "--lang", "es").out())
         .contains("par desnudo (naked pair)");
   }

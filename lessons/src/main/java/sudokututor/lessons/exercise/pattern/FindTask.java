@@ -13,6 +13,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.Family;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
@@ -66,10 +67,10 @@ public record FindTask(
   /** Once the technique is named, the example may show the way that its family is written. */
   private Question named(Message text, Question.Input input) {
     Question question = Question.of(text, input);
-    if (Catalogue.isIn("fish", goal.id())) {
+    if (Catalogue.familyOf(goal.id()) == Family.FISH) {
       return question.like(Message.of("exercise.example.fish"));
     }
-    return Catalogue.isIn("chains", goal.id())
+    return Catalogue.familyOf(goal.id()) == Family.CHAINS
         ? question.like(Message.of("exercise.example.chain"))
         : question;
   }

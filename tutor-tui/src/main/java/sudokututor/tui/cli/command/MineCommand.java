@@ -13,6 +13,9 @@ import picocli.CommandLine.Parameters;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.bank.BankFile;
+import sudokututor.lessons.bank.DrillBank;
+import sudokututor.lessons.course.Course;
+import sudokututor.lessons.mining.DrillRules;
 import sudokututor.tui.cli.batch.OrderedJobs;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
@@ -62,18 +65,18 @@ public final class MineCommand implements Subcommand {
     ExitCode code = ExitCode.DONE;
     try (OrderedJobs<BankFile> jobs =
             new OrderedJobs<>(
-                call.threads(), job -> BankFile.mine(wanted.get(job), seed, puzzles));
+                call.threads(), job -> BankFile.mine(rulesFor(wanted.get(job)), seed, puzzles));
         ProgressBar bar = ProgressBar.of(call.environment(), wanted.size())) {
       for (int done = 0; done < wanted.size(); done++) {
         bar.show(done);
         BankFile file = jobs.next(wanted.size() - done);
-        Files.writeString(target.resolve(BankFile.name(file.technique())), file.text());
+        Files.writeString(target.resolve(BankFile.name(file.rules().id())), file.text());
         bar.hide();
         call.out().line(report(call, file));
         call.out().flush();
-        if (file.drills().size() < BankFile.quota(file.technique())) {
+        if (file.drills().size() < BankFile.quota(file.rules())) {
           call.warn(
-              call.say(Message.of("order.gave-up").with("technique", file.technique().name())));
+              call.say(Message.of("order.gave-up").with("technique", file.rules().id().name())));
           code = ExitCode.DID_NOT_HOLD;
         }
       }
@@ -81,8 +84,15 @@ public final class MineCommand implements Subcommand {
     return code;
   }
 
+  /** A file keeps its exclusions. A new one excludes what the course has taught by then. */
+  private static DrillRules rulesFor(TechniqueId id) {
+    return DrillBank.shipped()
+        .rules(id)
+        .orElseGet(() -> new DrillRules(id, Course.simplerAndTaughtBefore(id)));
+  }
+
   private static String report(Invocation call, BankFile file) {
-    String name = BankFile.name(file.technique());
+    String name = BankFile.name(file.rules().id());
     if (call.json()) {
       return new JsonLine()
           .text("file", name)

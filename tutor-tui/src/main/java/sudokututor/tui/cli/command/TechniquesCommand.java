@@ -22,7 +22,6 @@ import sudokututor.tui.cli.print.JsonLine;
 @Command(name = "techniques")
 public final class TechniquesCommand implements Subcommand {
   private static final List<String> COLUMNS = List.of("id", "name", "chapter", "lesson");
-  private static final String SEARCH_CHAPTER = "basics";
 
   @Override
   public ExitCode run(Invocation call) {
@@ -39,8 +38,9 @@ public final class TechniquesCommand implements Subcommand {
     if (call.language() != Language.ENGLISH) {
       json.text("english", Wording.english().say(id.name()));
     }
-    return json.text("chapter", chapterOf(id))
+    return json.text("chapter", Catalogue.familyOf(id).id())
         .text("lesson", Course.lessonOf(id).orElse(null))
+        .decimal("score", Catalogue.scoreOf(id))
         .end();
   }
 
@@ -54,7 +54,7 @@ public final class TechniquesCommand implements Subcommand {
           List.of(
               id.value(),
               name.equalsIgnoreCase(english) ? name : name + " (" + english + ")",
-              call.words().say("chapter." + chapterOf(id).replace(' ', '-')),
+              call.say(Catalogue.familyOf(id).label()),
               Course.lessonOf(id).orElse("-")));
     }
     int[] widths =
@@ -69,13 +69,5 @@ public final class TechniquesCommand implements Subcommand {
         .mapToObj(column -> row.get(column) + " ".repeat(widths[column] - row.get(column).length()))
         .collect(Collectors.joining("  "))
         .stripTrailing();
-  }
-
-  private static String chapterOf(TechniqueId id) {
-    return Catalogue.entries().stream()
-        .filter(entry -> entry.technique().id().equals(id))
-        .map(Catalogue.Entry::chapter)
-        .findFirst()
-        .orElse(SEARCH_CHAPTER);
   }
 }
