@@ -13,6 +13,7 @@ import sudokututor.tui.store.Settings;
 import sudokututor.tui.store.Store;
 import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Size;
@@ -85,8 +86,8 @@ public final class App {
     return List.copyOf(printOnExit);
   }
 
-  public Canvas draw(Size size) {
-    Canvas canvas = new Canvas(size);
+  public Canvas draw(Size size, Appearance appearance) {
+    Canvas canvas = new Canvas(size, appearance);
     if (size.holds(Size.MINIMUM)) {
       top().draw(canvas, context(size));
     } else {
@@ -108,6 +109,10 @@ public final class App {
     Settings settings = store.settings();
     return new Appearance(
         settings.isOn(Settings.Switch.COLOUR), settings.isOn(Settings.Switch.ASCII));
+  }
+
+  BoardChoice boardChoice() {
+    return store.settings().board();
   }
 
   Wording words() {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Frame;
 import sudokututor.tui.view.Size;
 
@@ -22,6 +23,14 @@ public interface Display extends AutoCloseable {
   }
 
   Size size();
+
+  /**
+   * Whether a board would now be shown as a picture. This never waits: a display that finds out
+   * later that it can gives a {@link Signal.Redraw}.
+   */
+  default boolean showsPictures(BoardChoice choice, Appearance appearance) {
+    return false;
+  }
 
   void paint(Frame frame, Appearance appearance);
 

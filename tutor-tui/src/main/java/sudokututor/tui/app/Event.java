@@ -1,5 +1,7 @@
 package sudokututor.tui.app;
 
+import java.util.Optional;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Point;
 
 /** Something that happens to the program. */
@@ -32,8 +34,16 @@ public sealed interface Event {
   /** Pasted text, whole, with {@code \n} between its lines. It may hold any character. */
   record Pasted(String text) implements Event {}
 
-  /** A press of a mouse button. */
-  record Clicked(Point point, boolean secondary) implements Event {}
+  /**
+   * A press of a mouse button.
+   *
+   * @param spot what it hit on a board that is shown as a picture; the point then says nothing
+   */
+  record Clicked(Point point, boolean secondary, Optional<Spot> spot) implements Event {
+    public Clicked(Point point, boolean secondary) {
+      this(point, secondary, Optional.empty());
+    }
+  }
 
   /** The next moment of an animation that a screen asked for. */
   record Tick() implements Event {}

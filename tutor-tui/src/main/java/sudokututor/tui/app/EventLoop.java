@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import sudokututor.core.explain.Message;
 import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
@@ -28,13 +29,16 @@ public final class EventLoop {
   private final App app;
   private final Display display;
   private final Appearance allowed;
+  private final Optional<BoardChoice> board;
   private final Deque<Display.Signal> pending = new ArrayDeque<>();
 
   /**
    * @param allowed the most that this run may paint with, whatever the settings say
+   * @param board how this run draws the board; empty to follow the settings
    */
-  public EventLoop(App app, Display display, Appearance allowed) {
+  public EventLoop(App app, Display display, Appearance allowed, Optional<BoardChoice> board) {
     this.allowed = allowed;
+    this.board = board;
     this.app = app;
     this.display = display;
   }
@@ -44,7 +48,7 @@ public final class EventLoop {
       boolean fits = display.size().holds(Size.MINIMUM);
       // A paste or a held key is drawn once, when all of it has been handled.
       if (pending.isEmpty()) {
-        paint(app.draw(display.size()));
+        paint(draw(display.size()));
         pending.addAll(display.await(app.top().pace().filter(pace -> fits)));
       }
       Display.Signal signal =
@@ -85,7 +89,7 @@ public final class EventLoop {
 
   private boolean showBusyAndAskIfCancelled(int turn) {
     Size size = display.size();
-    Canvas canvas = app.draw(size);
+    Canvas canvas = draw(size);
     Message busy =
         Message.of("screen.thinking")
             .count("seconds", PATIENCE.multipliedBy(turn + 1L).toSeconds());
@@ -104,8 +108,14 @@ public final class EventLoop {
     return arrived.contains(new Display.Signal.Quit());
   }
 
+  private Canvas draw(Size size) {
+    Appearance appearance = app.appearance().within(allowed);
+    BoardChoice choice = board.orElse(app.boardChoice());
+    return app.draw(size, appearance.withPixels(display.showsPictures(choice, appearance)));
+  }
+
   private void paint(Canvas canvas) {
-    display.paint(canvas.frame(), app.appearance().within(allowed));
+    display.paint(canvas.frame(), canvas.appearance());
   }
 
   private static Display.Signal input(Event event) {

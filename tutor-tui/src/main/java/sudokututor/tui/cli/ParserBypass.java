@@ -27,7 +27,8 @@ final class ParserBypass {
     boolean json = arguments.length == 3 && arguments[2].equals("--json");
     int threads = RootCommand.usualThreads();
     Invocation call =
-        new Invocation(environment, language, words, false, false, json, false, threads);
+        new Invocation(
+            environment, language, words, false, false, json, false, Optional.empty(), threads);
     if (arguments.length == 0) {
       return Optional.of(LearnCommand.home(call));
     }

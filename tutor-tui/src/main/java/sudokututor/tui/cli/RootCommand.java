@@ -1,5 +1,6 @@
 package sudokututor.tui.cli;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,6 +14,7 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.invocation.Usage;
 import sudokututor.tui.launch.LearnCommand;
+import sudokututor.tui.view.BoardChoice;
 
 /** The program without a command, and the options that every command accepts. */
 @Command(name = Invocation.PROGRAM)
@@ -27,6 +29,9 @@ final class RootCommand implements Subcommand {
 
   @Option(names = "--window", scope = ScopeType.INHERIT)
   private boolean window;
+
+  @Option(names = "--board", paramLabel = "auto|text|pixels", scope = ScopeType.INHERIT)
+  private @Nullable String board;
 
   @Option(names = "--json", scope = ScopeType.INHERIT)
   private boolean json;
@@ -63,8 +68,21 @@ final class RootCommand implements Subcommand {
       throw Usage.notOneOf(
           "--lang", languageCode, Stream.of(Language.values()).map(Language::code).toList());
     }
+    Optional<BoardChoice> choice = Optional.ofNullable(board).flatMap(BoardChoice::of);
+    if (board != null && choice.isEmpty()) {
+      throw Usage.notOneOf(
+          "--board", board, Stream.of(BoardChoice.values()).map(BoardChoice::id).toList());
+    }
     Usage.requirePositive("--threads", threads);
     return new Invocation(
-        environment, language, words, plain, window, json, ascii, Math.min(threads, MOST_THREADS));
+        environment,
+        language,
+        words,
+        plain,
+        window,
+        json,
+        ascii,
+        choice,
+        Math.min(threads, MOST_THREADS));
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.TechniqueId;
@@ -76,7 +77,7 @@ public final class WarmUpRun {
             new Event.Typed('!'),
             new Event.Typed('a'));
     try (Display display = Terminals.rehearsal(Stream.concat(lesson, rest.stream()).toList())) {
-      new EventLoop(app, display, Appearance.FULL).run();
+      new EventLoop(app, display, Appearance.FULL, Optional.empty()).run();
     }
   }
 }

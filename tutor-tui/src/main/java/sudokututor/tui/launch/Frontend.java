@@ -55,7 +55,7 @@ record Frontend(Invocation call) {
     Appearance allowed =
         new Appearance(call.environment().variable("NO_COLOR").isEmpty(), call.ascii());
     try (Display display = surface == DisplayKind.WINDOW ? openWindow() : openTerminal()) {
-      new EventLoop(app, display, allowed).run();
+      new EventLoop(app, display, allowed, call.board()).run();
     }
     app.printOnExit().forEach(call.out()::line);
   }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.view.BoardChoice;
 
 /**
  * The learner's preferences.
@@ -13,7 +14,7 @@ import sudokututor.lessons.language.Language;
  * @param language empty to follow the system's language
  * @param on the switches that are on
  */
-public record Settings(Optional<Language> language, Set<Switch> on) {
+public record Settings(Optional<Language> language, Set<Switch> on, BoardChoice board) {
   /** A preference that is on or off. */
   public enum Switch {
     COLOUR,
@@ -28,7 +29,8 @@ public record Settings(Optional<Language> language, Set<Switch> on) {
   }
 
   public static final Settings DEFAULT =
-      new Settings(Optional.empty(), EnumSet.complementOf(EnumSet.of(Switch.ASCII)));
+      new Settings(
+          Optional.empty(), EnumSet.complementOf(EnumSet.of(Switch.ASCII)), BoardChoice.AUTO);
 
   public Settings {
     on = Set.copyOf(on);
@@ -53,7 +55,7 @@ public record Settings(Optional<Language> language, Set<Switch> on) {
     } else {
       changed.remove(setting);
     }
-    return new Settings(language, changed);
+    return new Settings(language, changed, board);
   }
 
   public Settings withLanguage(Language chosen) {
@@ -61,7 +63,11 @@ public record Settings(Optional<Language> language, Set<Switch> on) {
   }
 
   public Settings withLanguage(Optional<Language> chosen) {
-    return new Settings(chosen, on);
+    return new Settings(chosen, on, board);
+  }
+
+  public Settings withBoard(BoardChoice chosen) {
+    return new Settings(language, on, chosen);
   }
 
   public Settings withFlagMistakesAtOnce(boolean turnedOn) {

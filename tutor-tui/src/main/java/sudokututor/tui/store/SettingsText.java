@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.view.BoardChoice;
 
 /**
  * The content of a settings file, with the comments and unknown keys that a save must keep.
@@ -16,6 +17,7 @@ import sudokututor.lessons.language.Language;
 record SettingsText(List<String> lines, boolean damaged, boolean newer) {
   private static final FormatHeader HEADER = new FormatHeader("settings", 1);
   private static final String LANGUAGE = "language";
+  private static final String BOARD = "board";
 
   static SettingsText parse(String text) {
     List<String> lines = new ArrayList<>();
@@ -42,6 +44,8 @@ record SettingsText(List<String> lines, boolean damaged, boolean newer) {
         settings = settings.with(setting.get(), isOn(line));
       } else if (key(line).equals(LANGUAGE)) {
         settings = settings.withLanguage(Language.of(value(line)));
+      } else if (key(line).equals(BOARD)) {
+        settings = settings.withBoard(BoardChoice.of(value(line)).orElse(BoardChoice.AUTO));
       }
     }
     return settings;
@@ -52,6 +56,9 @@ record SettingsText(List<String> lines, boolean damaged, boolean newer) {
     List<String> changed = new ArrayList<>(lines);
     if (!after.language().equals(before.language())) {
       set(changed, LANGUAGE, after.language().map(Language::code).orElse("system"));
+    }
+    if (after.board() != before.board()) {
+      set(changed, BOARD, after.board().id());
     }
     for (Settings.Switch setting : Settings.Switch.values()) {
       if (after.isOn(setting) != before.isOn(setting)) {

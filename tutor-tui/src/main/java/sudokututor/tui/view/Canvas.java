@@ -10,19 +10,26 @@ public final class Canvas {
   private static final Frame.Glyph BLANK = new Frame.Glyph(' ', Style.PLAIN);
 
   private final Size size;
+  private final Appearance appearance;
   private final Frame.Glyph[] glyphs;
   private Optional<Point> caret = Optional.empty();
   private Optional<Frame.Inset> inset = Optional.empty();
   private boolean clipped;
 
-  public Canvas(Size size) {
+  public Canvas(Size size, Appearance appearance) {
     this.size = size;
+    this.appearance = appearance;
     glyphs = new Frame.Glyph[size.columns() * size.rows()];
     Arrays.fill(glyphs, BLANK);
   }
 
   public Size size() {
     return size;
+  }
+
+  /** What the frame will be painted with. */
+  public Appearance appearance() {
+    return appearance;
   }
 
   public void put(int column, int row, Line line) {

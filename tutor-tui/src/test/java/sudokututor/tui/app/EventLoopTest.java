@@ -41,7 +41,7 @@ class EventLoopTest {
     when(display.await(any())).thenReturn(List.of());
     when(display.await(Optional.empty())).thenReturn(burst).thenReturn(QUIT);
 
-    new EventLoop(window.app(), display, Appearance.FULL).run();
+    new EventLoop(window.app(), display, Appearance.FULL, Optional.empty()).run();
 
     verify(display, times(2)).await(Optional.empty());
     assertThat(painted()).filteredOn(text -> !text.contains("Thinking")).hasSize(2);
@@ -57,7 +57,7 @@ class EventLoopTest {
     when(display.await(Optional.of(Duration.ZERO)))
         .thenReturn(List.of(new Display.Signal.Input(Event.Key.ESCAPE)));
 
-    new EventLoop(window.app(), display, Appearance.FULL).run();
+    new EventLoop(window.app(), display, Appearance.FULL, Optional.empty()).run();
 
     interrupted.await();
     assertThat(painted()).hasSize(3);
@@ -73,7 +73,7 @@ class EventLoopTest {
         .thenReturn(List.of(new Display.Signal.Input(new Event.Typed('q'))));
     MemoryStore store = new MemoryStore();
 
-    new EventLoop(Window.small(store).app(), display, Appearance.FULL).run();
+    new EventLoop(Window.small(store).app(), display, Appearance.FULL, Optional.empty()).run();
 
     assertThat(painted()).hasSize(2).allMatch(text -> text.contains("80x24"));
     assertThat(store.progress().lastLesson()).isEmpty();

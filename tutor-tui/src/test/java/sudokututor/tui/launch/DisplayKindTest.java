@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokututor.lessons.language.Language;
@@ -45,6 +46,7 @@ class DisplayKindTest {
             options.contains("window"),
             false,
             false,
+            Optional.empty(),
             1);
 
     assertThat(DisplayKind.of(call, system)).isEqualTo(expected);

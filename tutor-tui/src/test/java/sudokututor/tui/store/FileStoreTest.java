@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
+import sudokututor.tui.view.BoardChoice;
 
 class FileStoreTest {
   private static final Settings SPANISH = Settings.DEFAULT.withLanguage(Language.SPANISH);
@@ -36,7 +37,8 @@ class FileStoreTest {
                 Set.of(
                     Settings.Switch.COLOUR,
                     Settings.Switch.FLAG_MISTAKES_AT_ONCE,
-                    Settings.Switch.AUTOMATIC_MARKS)));
+                    Settings.Switch.AUTOMATIC_MARKS),
+                BoardChoice.AUTO));
     assertThat(store.savedGame()).isEmpty();
     store.clearGame();
     store.keepUnreadableGame();

@@ -18,6 +18,7 @@ import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
+import sudokututor.tui.view.BoardChoice;
 
 /** Every release must open these files. Add samples for a new format; never edit the old ones. */
 class SavedFormatsTest {
@@ -43,7 +44,9 @@ class SavedFormatsTest {
     assertThat(pair.standing().lastAt()).isEqualTo("2026-03-04T18:12:00Z");
 
     assertThat(store.settings())
-        .isEqualTo(new Settings(Optional.of(Language.SPANISH), Set.of(Settings.Switch.COLOUR)));
+        .isEqualTo(
+            new Settings(
+                Optional.of(Language.SPANISH), Set.of(Settings.Switch.COLOUR), BoardChoice.AUTO));
     assertThat(store.savedGame()).contains("Any text at all,\non any number of líneas.\n");
     assertThat(warnings(store)).isEmpty();
   }

@@ -31,6 +31,7 @@ public final class Window {
 
   private final App app;
   private Size size;
+  private boolean pixels;
 
   public Window(Store store, Size size, Language language) {
     this(store, size, language, NOW);
@@ -108,13 +109,19 @@ public final class Window {
     return press(new Event.Clicked(new Point(lines.get(row).indexOf(shown), row), secondary));
   }
 
+  /** Has the screens drawn for a display that shows the board as a picture, or for one of text. */
+  public Window withPixels(boolean shown) {
+    pixels = shown;
+    return this;
+  }
+
   public Window resize(Size next) {
     size = next;
     return this;
   }
 
   public Frame frame() {
-    Canvas canvas = app.draw(size);
+    Canvas canvas = app.draw(size, app.appearance().withPixels(pixels));
     Frame frame = canvas.frame();
     if (canvas.isClipped() && size.holds(Size.MINIMUM)) {
       throw new AssertionError("Something is cut off in\n" + frame.text());

@@ -22,7 +22,7 @@ public final class SharedOptions {
     boolean dialogue = DIALOGUES.contains(command);
     return switch (option.longestName()) {
       case "--json" -> !dialogue && !DOCUMENTS.contains(command);
-      case "--window" -> dialogue;
+      case "--window", "--board" -> dialogue;
       case "--plain" -> dialogue || command.equals("solve");
       case "--threads" -> !dialogue && !SINGLE_JOBS.contains(command);
       case "--version" -> false;

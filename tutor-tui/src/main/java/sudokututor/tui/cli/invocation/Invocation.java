@@ -1,5 +1,6 @@
 package sudokututor.tui.cli.invocation;
 
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Message;
@@ -8,6 +9,7 @@ import sudokututor.lessons.language.Language;
 import sudokututor.tui.store.FileStore;
 import sudokututor.tui.store.Store;
 import sudokututor.tui.terminal.Ascii;
+import sudokututor.tui.view.BoardChoice;
 
 /** One run of a command: its surroundings, its language and the options that all commands share. */
 public record Invocation(
@@ -18,6 +20,7 @@ public record Invocation(
     boolean window,
     boolean json,
     boolean ascii,
+    Optional<BoardChoice> board,
     int threads) {
   public static final String PROGRAM = "sudoku-tutor";
 

@@ -8,6 +8,7 @@ import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.store.Settings;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Style;
@@ -24,12 +25,26 @@ final class Preferences {
     return MenuScreen.of(
         Message.of("home.settings"),
         context -> {
-          List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
+          List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>(List.of(board(context)));
           for (Settings.Switch setting : Settings.Switch.values()) {
             items.add(item(setting, context));
           }
           return new Menu<>(items);
         });
+  }
+
+  private static Menu.Item<MenuScreen.Choice> board(Context context) {
+    BoardChoice choice = context.settings().board();
+    return new Menu.Item<>(
+        context.say("home.setting.screen"),
+        Line.of(context.say("home.setting.board"))
+            .padded(NAME_WIDTH)
+            .plus(context.say("home.setting.board." + choice.id()), Palette.GOOD),
+        new MenuScreen.Choice(
+            Message.of("home.setting.board.about"),
+            now ->
+                Transition.CLOSE.with(
+                    new Effect.SaveSettings(now.settings().withBoard(choice.next())))));
   }
 
   private static Menu.Item<MenuScreen.Choice> item(Settings.Switch setting, Context context) {

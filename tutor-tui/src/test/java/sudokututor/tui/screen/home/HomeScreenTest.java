@@ -19,6 +19,7 @@ import sudokututor.tui.store.MemoryStore;
 import sudokututor.tui.store.Settings;
 import sudokututor.tui.testing.Window;
 import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
 
 class HomeScreenTest {
   private final MemoryStore store = new MemoryStore();
@@ -89,7 +90,8 @@ class HomeScreenTest {
     Window window = Window.small(store).click("Settings", false);
     assertThat(window.prose()).contains("Colour ✓ on", "Only ASCII characters · off");
 
-    assertThat(window.type("\nj\nj\nj\n").prose()).contains("Colour · off", "characters ✓ on");
+    assertThat(window.type("\nj\nj\nj\nj\n").prose()).contains("Colour · off", "characters ✓ on");
+    assertThat(store.settings().board()).isEqualTo(BoardChoice.TEXT);
     assertThat(store.settings().on()).containsOnly(Settings.Switch.ASCII);
     assertThat(window.app().appearance()).isEqualTo(new Appearance(false, true));
   }
