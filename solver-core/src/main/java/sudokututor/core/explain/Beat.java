@@ -2,10 +2,18 @@ package sudokututor.core.explain;
 
 import java.util.List;
 
-/** One thing a teacher says, with what they point at while saying it. */
-public record Beat(Stage stage, Message message, List<Mark> marks) {
+/**
+ * One thing a teacher says, with what they point at while saying it.
+ *
+ * @param opensPart whether it starts a case, a trial or a stretch of a long argument
+ */
+public record Beat(Stage stage, Message message, List<Mark> marks, boolean opensPart) {
   public Beat {
     marks = List.copyOf(marks);
+  }
+
+  public Beat(Stage stage, Message message, List<Mark> marks) {
+    this(stage, message, marks, false);
   }
 
   public Beat(Stage stage, Message message, Mark... marks) {
@@ -22,6 +30,6 @@ public record Beat(Stage stage, Message message, List<Mark> marks) {
     for (int at = 0; at < more.size(); at++) {
       all[marks.size() + at] = more.get(at);
     }
-    return new Beat(stage, message, all);
+    return new Beat(stage, message, List.of(all), opensPart);
   }
 }

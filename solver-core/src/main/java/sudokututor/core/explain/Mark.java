@@ -10,6 +10,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.proof.Truth;
 import sudokututor.core.reasoning.Link;
 import sudokututor.core.reasoning.Node;
 
@@ -32,6 +33,13 @@ public sealed interface Mark {
 
   static Mark of(Role role, Node node) {
     return of(role, node.cells(), DigitSet.of(node.digit()));
+  }
+
+  /** The truth's cell in this role, or its house. */
+  static Mark of(Role role, Truth truth) {
+    return truth instanceof Truth.OfHouse needed
+        ? of(needed.house())
+        : of(role, ((Truth.OfCell) truth).cell());
   }
 
   static Mark of(House house) {

@@ -17,6 +17,15 @@ public record Node(int digit, CellSet cells) {
     return new Node(digit, CellSet.of(cell));
   }
 
+  public static Node of(Candidate candidate) {
+    return of(candidate.digit(), candidate.cell());
+  }
+
+  /** Its first candidate, which is its only one unless it is a group. */
+  public Candidate candidate() {
+    return new Candidate(cells.first(), digit);
+  }
+
   public boolean isGroup() {
     return !cells.hasOneIn(cells);
   }
@@ -33,7 +42,7 @@ public record Node(int digit, CellSet cells) {
   }
 
   public boolean excludes(Candidate candidate, Geometry geometry) {
-    return excludes(of(candidate.digit(), candidate.cell()), geometry);
+    return excludes(of(candidate), geometry);
   }
 
   /** The candidates that both nodes rule out. */
