@@ -5,8 +5,8 @@ import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 
 /** The answer to a deduction given to {@link Sudoku#check}. Truth and reason are judged apart. */
 public final class Feedback {

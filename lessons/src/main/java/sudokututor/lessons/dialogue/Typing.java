@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.language.Language;
 
 /** Reads what a learner types, in any of the tutor's languages. */

@@ -11,7 +11,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Task;

@@ -22,8 +22,8 @@ import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.judge.Judge;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.technique.Catalogue;
 
 /** Claims are read in every language, and judged in every language. */

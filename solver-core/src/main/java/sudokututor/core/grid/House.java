@@ -1,5 +1,6 @@
 package sudokututor.core.grid;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,11 @@ public record House(Kind kind, int number, CellSet cells) {
     public String id() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** Every cell that lies in one of these houses. */
+  public static CellSet cellsOf(List<House> houses) {
+    return houses.stream().map(House::cells).reduce(CellSet.EMPTY, CellSet::or);
   }
 
   public boolean contains(Cell cell) {

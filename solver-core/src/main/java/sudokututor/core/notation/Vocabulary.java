@@ -18,7 +18,7 @@ import sudokututor.core.technique.Catalogue;
  * The words of every language, and the names of the techniques. Phrases are kept without spaces,
  * hyphens or accents, so "X-Wing", "x wing" and "xwing" are one name.
  */
-final class Vocabulary {
+public final class Vocabulary {
   private static final Pattern ACCENTS = Pattern.compile("[\\p{M}&&[^\\u0338]]|['’‘`´\\p{Cf}]");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]");
 
@@ -42,7 +42,7 @@ final class Vocabulary {
   }
 
   /** Lower case without accents or apostrophes, and with one spelling for each sign. */
-  static String plain(String text) {
+  public static String plain(String text) {
     String bare = ACCENTS.matcher(text).replaceAll("");
     // Decomposing splits ≠ into = and a stroke, which must not be lost with the accents.
     return ACCENTS

@@ -13,9 +13,9 @@ import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.search.Solutions;
 
 /** Positions and shortcuts for the tests of claims. */

@@ -14,9 +14,9 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
 import sudokututor.core.judge.Verdict;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.search.Solutions;
 import sudokututor.lessons.dialogue.Typing;
 

@@ -15,9 +15,9 @@ import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Verdict;
-import sudokututor.core.notation.ClaimReader;
-import sudokututor.core.notation.ClaimReading;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reading.ClaimReader;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Fixture;
 

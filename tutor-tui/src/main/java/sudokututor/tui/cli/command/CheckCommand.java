@@ -15,7 +15,7 @@ import sudokututor.core.format.Reading;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
 import sudokututor.core.judge.Verdict;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.tui.cli.batch.Answer;
 import sudokututor.tui.cli.batch.Answerer;

@@ -11,7 +11,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Geometry;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;

@@ -10,7 +10,7 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.Placement;
-import sudokututor.core.notation.ClaimReading;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.search.Diagnosis;
 import sudokututor.core.search.Solutions;
 import sudokututor.lessons.coach.Coach;

@@ -1,4 +1,4 @@
-package sudokututor.core.notation;
+package sudokututor.core.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
