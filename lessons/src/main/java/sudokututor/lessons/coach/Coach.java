@@ -20,7 +20,6 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
-import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.judge.Judge;
@@ -109,20 +108,8 @@ public final class Coach {
 
   /** Writes a pencil mark, or strikes it out if it is there. */
   public Coach pencil(Candidate candidate, boolean automatic, boolean flagAtOnce) {
-    Board board = game.board();
-    if (!board.isEmpty(candidate.cell()) || (automatic && !board.has(candidate))) {
-      return saying(Comment.of(List.of(Statements.whyAbsent(board, candidate)), Tone.NEUTRAL));
-    }
-    DigitSet marks = game.sheet().marks(automatic).getOrDefault(candidate.cell(), DigitSet.EMPTY);
-    if (!marks.contains(candidate.digit())) {
-      return play(new Move.Note(candidate), false);
-    }
-    Elimination elimination = new Elimination(candidate.cell(), candidate.digit());
-    return play(
-        !automatic && marks.size() == 1
-            ? new Move.Wipe(candidate.cell())
-            : new Move.Strike(elimination, isHinted(elimination)),
-        flagAtOnce);
+    boolean hinted = isHinted(new Elimination(candidate.cell(), candidate.digit()));
+    return play(game.sheet().toggle(candidate, automatic, hinted), flagAtOnce);
   }
 
   /** Any move. A clash is always pointed out; a quiet mistake only if the learner wants that. */

@@ -1,29 +1,124 @@
 package sudokututor.lessons.dialogue;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sudokututor.core.claim.Claim;
 import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Step;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.Placement;
+import sudokututor.lessons.game.Move;
 
 /** Something the learner does. */
 public sealed interface Command {
-  /** The actions that are not answers. Most can be typed as a word too. */
+  /** The commands that carry nothing. Most can be typed as a word too. */
   enum Verb implements Command {
-    CONTINUE,
-    BACK,
-    SKIP,
-    UNDO,
     HINT,
     REVEAL,
+    SKIP,
+    BACK,
+    UNDO,
+    REDO,
     /** Let the tutor take over a long exercise. */
     FINISH,
+    /** Take up what the coach offers. */
+    APPLY,
+    /** Walk through the reasoning behind the coach's last words. */
+    WHY,
+    STEPS,
+    /** Look for mistakes. */
+    CHECK,
+    REVIEW,
+    LESSON,
+    /** Take a drill's position to the coach. */
+    PLAY,
+    EXPORT,
+    CLEAR_COLOURS,
+    AUTOMATIC_MARKS,
+    FILL_NOTES,
+    FLAG_MISTAKES,
+    BOARD,
+    HELP,
+    QUIT,
+    CONTINUE,
+    /** Have what is picked on the board judged. */
+    SUBMIT,
+    /** Put down the tool or, with none in hand, leave. */
+    CANCEL,
     /** The next moment of something that is being watched. */
-    TICK
+    TICK;
+
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether {@code word.properties} has words for it. The last four are keys alone. */
+    public boolean isTyped() {
+      return compareTo(CONTINUE) < 0;
+    }
   }
+
+  /** The candidates that the command marks, which must be there to be marked. */
+  default List<Candidate> marked() {
+    return List.of();
+  }
+
+  record MoveTo(Cell cell) implements Command {}
+
+  record Take(Tool tool) implements Command {}
+
+  /** Picks these, or puts back those that are picked. */
+  record Select(List<Pick> picks) implements Command {
+    @Override
+    public List<Candidate> marked() {
+      return Pick.candidatesIn(picks);
+    }
+  }
+
+  /** Adds a candidate to those that the learner is about to claim can go, or takes it off. */
+  record Strike(Candidate candidate) implements Command {
+    @Override
+    public List<Candidate> marked() {
+      return List.of(candidate);
+    }
+  }
+
+  /** Writes these pencil marks, or strikes out those that are there. */
+  record Pencil(List<Candidate> marked) implements Command {}
+
+  record Paint(List<Pick> picks, Role colour) implements Command {
+    @Override
+    public List<Candidate> marked() {
+      return Pick.candidatesIn(picks);
+    }
+
+    public List<Move> moves() {
+      return picks.stream()
+          .<Move>map(pick -> new Move.Paint(pick.cell(), pick.digit(), colour))
+          .toList();
+    }
+  }
+
+  /** Lights up a digit; 0, or the one that is lit, turns the light off. */
+  record Highlight(int digit) implements Command {}
+
+  /** Writes a digit without having it judged. */
+  record Place(Placement placement) implements Command {}
+
+  /** Takes back the last pick or, with nothing picked, rubs out what the cell holds. */
+  record Erase(Cell cell) implements Command {}
+
+  record WhyNot(Candidate candidate) implements Command {}
+
+  /** Shows one of the steps that the coach has listed. */
+  record Show(Step step) implements Command {}
 
   /** A reply to the open question. */
   sealed interface Answer extends Command {}
@@ -59,7 +154,15 @@ public sealed interface Command {
     }
   }
 
-  record Typed(String text) implements Answer {}
+  /** A line of text, in which "here" means the cursor's cell if there is a cursor. */
+  record Typed(String text, Optional<Cell> here) implements Answer {
+    public Typed(String text) {
+      this(text, Optional.empty());
+    }
+  }
+
+  /** A deduction put together on the board. */
+  record Claimed(Claim claim) implements Answer {}
 
   /** "There is none here." */
   record ThereIsNone() implements Answer {}

@@ -39,6 +39,11 @@ public record Conversation(
     return hasMoreToRead() ? Optional.empty() : turn.next();
   }
 
+  /** How many answers undo could take back. */
+  public int answers() {
+    return previous.map(earlier -> earlier.answers() + 1).orElse(0);
+  }
+
   private boolean hasMoreToRead() {
     return at < turn.scenes().size() - 1;
   }

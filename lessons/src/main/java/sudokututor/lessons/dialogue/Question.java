@@ -50,6 +50,10 @@ public record Question(
     return new Question(text, input, better, mayBeNone, cell);
   }
 
+  public Message howToAnswer() {
+    return Message.of("session.answer." + input.id());
+  }
+
   public Question orNone() {
     return new Question(text, input, example, true, cell);
   }

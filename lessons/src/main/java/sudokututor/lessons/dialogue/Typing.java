@@ -26,7 +26,14 @@ public final class Typing {
   }
 
   /** The same, where "here", or no cell at all in a "why not", means the cursor's cell. */
-  public static ClaimReading claim(String text, Geometry geometry, Cell cursor) {
+  public static ClaimReading claim(Command.Typed typed, Geometry geometry) {
+    return typed
+        .here()
+        .map(cursor -> claim(typed.text(), geometry, cursor))
+        .orElseGet(() -> claim(typed.text(), geometry));
+  }
+
+  private static ClaimReading claim(String text, Geometry geometry, Cell cursor) {
     List<String> words = List.of(text.replaceAll("[?¿]", " ").strip().split("\\s+"));
     if (words.stream().anyMatch(word -> isWord(word, "here"))) {
       return claim(
@@ -49,16 +56,6 @@ public final class Typing {
     return LANGUAGES.stream()
         .flatMap(words -> words.list("word.why-not").stream())
         .anyMatch(opening -> typed.startsWith(folded(opening)));
-  }
-
-  /** A command word such as {@code hint}, or else an answer. */
-  public static Command action(String text) {
-    for (Command.Verb command : Command.Verb.values()) {
-      if (isWord(text, command.name().toLowerCase(Locale.ROOT))) {
-        return command;
-      }
-    }
-    return isWord(text, "none") ? new Command.ThereIsNone() : new Command.Typed(text);
   }
 
   /** Whether the text is one of the words listed under this name in {@code word.properties}. */

@@ -26,8 +26,11 @@ public final class Answers {
     if (answer instanceof Command.Picked picked) {
       return judge.apply(claimOf(picked, task.question().input()));
     }
+    if (answer instanceof Command.Claimed claimed) {
+      return judge.apply(claimed.claim());
+    }
     if (answer instanceof Command.Typed typed) {
-      ClaimReading reading = Typing.claim(typed.text(), task.scene().board().geometry());
+      ClaimReading reading = Typing.claim(typed, task.scene().board().geometry());
       if (reading instanceof ClaimReading.Read read) {
         return judge.apply(read.claim()).openingWith(ClaimText.echo(read.claim()));
       }

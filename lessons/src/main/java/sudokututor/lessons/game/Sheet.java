@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
@@ -30,24 +31,46 @@ public record Sheet(
     Map<Cell, DigitSet> notes,
     Set<Conclusion> struck,
     List<Move.Paint> paints) {
-  static Sheet of(Board start) {
+  public static Sheet of(Board start) {
     return new Sheet(start, List.of(), start, Map.of(), Set.of(), List.of());
   }
 
-  /** The pencil marks to show: the board's candidates, or those written by hand. */
-  public Map<Cell, DigitSet> marks(boolean automatic) {
+  /** The same pencil marks and colours, over another board. */
+  public Sheet over(Board other) {
+    return new Sheet(other, List.of(), other, notes, struck, paints);
+  }
+
+  /**
+   * The pencil marks to show: the candidates in these cells, and elsewhere those written by hand.
+   */
+  public Map<Cell, DigitSet> marks(CellSet automatic) {
     Map<Cell, DigitSet> shown = new HashMap<>();
     for (Cell cell : board.emptyCells()) {
-      shown.put(cell, automatic ? unstruck(cell) : notes.getOrDefault(cell, DigitSet.EMPTY));
+      shown.put(cell, marks(cell, automatic.contains(cell)));
     }
     return Map.copyOf(shown);
+  }
+
+  private DigitSet marks(Cell cell, boolean automatic) {
+    return automatic ? unstruck(cell) : notes.getOrDefault(cell, DigitSet.EMPTY);
+  }
+
+  /** The move that writes a pencil mark, or strikes it out if it is there. */
+  public Move toggle(Candidate candidate, boolean automatic, boolean hinted) {
+    DigitSet marks = marks(candidate.cell(), automatic);
+    if (!marks.contains(candidate.digit())) {
+      return new Move.Note(candidate);
+    }
+    return !automatic && marks.size() == 1
+        ? new Move.Wipe(candidate.cell())
+        : new Move.Strike(new Elimination(candidate.cell(), candidate.digit()), hinted);
   }
 
   public List<Mark> colours() {
     return paints.stream().map(Move.Paint::mark).toList();
   }
 
-  Sheet after(Move move) {
+  public Sheet after(Move move) {
     if (move instanceof Move.Place || move instanceof Move.Apply) {
       Sheet sheet = this;
       for (Conclusion conclusion : move.assertions()) {
@@ -92,7 +115,7 @@ public record Sheet(
       written.remove(wipe.cell());
       crossed.removeIf(elimination -> elimination.cell().equals(wipe.cell()));
     } else {
-      written.putAll(marks(true));
+      written.putAll(marks(board.emptyCells()));
     }
     return new Sheet(start, facts, board, Map.copyOf(written), Set.copyOf(crossed), paints);
   }

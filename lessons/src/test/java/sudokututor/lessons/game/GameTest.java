@@ -17,6 +17,7 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
@@ -71,7 +72,8 @@ class GameTest {
     assertThat(game.undone())
         .containsExactly(new Move.Place(new Placement(Cell.at(1, 4), 6), false));
     assertThat(game.board().digit(Cell.at(5, 5))).isEqualTo(5);
-    assertThat(game.sheet().marks(false).get(Cell.at(1, 3))).isEqualTo(DigitSet.named("24"));
+    assertThat(game.sheet().marks(CellSet.EMPTY).get(Cell.at(1, 3)))
+        .isEqualTo(DigitSet.named("24"));
     assertThat(Review.of(game).count(Review.Grade.WRONG)).isEqualTo(1);
   }
 

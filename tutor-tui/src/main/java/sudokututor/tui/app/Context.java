@@ -7,6 +7,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
+import sudokututor.lessons.session.Learner;
 import sudokututor.tui.store.Settings;
 import sudokututor.tui.view.Size;
 
@@ -30,5 +31,9 @@ public record Context(
 
   public String say(Message message) {
     return words.say(message);
+  }
+
+  public Learner learner() {
+    return new Learner(progress, language, settings.assistance(), now);
   }
 }

@@ -1,7 +1,10 @@
 package sudokututor.tui.app;
 
 import java.util.List;
+import java.util.Optional;
+import sudokututor.lessons.game.GameText;
 import sudokututor.lessons.progress.Entry;
+import sudokututor.lessons.session.SessionEffect;
 import sudokututor.tui.store.Settings;
 import sudokututor.tui.store.Store;
 
@@ -21,6 +24,24 @@ public sealed interface Effect {
   record PrintOnExit(List<String> texts) implements Effect {}
 
   record Quit() implements Effect {}
+
+  /** What a session's effect asks to have stored, if anything. */
+  static Optional<Effect> storing(SessionEffect effect, Settings settings) {
+    if (effect instanceof SessionEffect.Remember remember) {
+      return Optional.of(new Remember(remember.entries()));
+    }
+    if (effect instanceof SessionEffect.SaveGame save) {
+      return Optional.of(
+          save.game().isSolved() ? new ClearGame() : new SaveGame(GameText.write(save.game())));
+    }
+    return effect instanceof SessionEffect.SaveAssistance save
+        ? Optional.of(
+            new SaveSettings(
+                settings
+                    .withAutomaticMarks(save.assistance().automaticMarks())
+                    .withFlagMistakesAtOnce(save.assistance().flagsMistakes())))
+        : Optional.empty();
+  }
 
   /** Carries out the part that concerns the store. */
   default void applyTo(Store store) {

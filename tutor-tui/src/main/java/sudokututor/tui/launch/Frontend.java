@@ -40,7 +40,7 @@ record Frontend(Invocation call) {
               environment.in(),
               text -> print(ascii ? Ascii.of(text) : text),
               call::warn,
-              call.words(),
+              call.language(),
               store,
               environment.clock(),
               environment.inputIsTerminal() && environment.outputIsTerminal()));

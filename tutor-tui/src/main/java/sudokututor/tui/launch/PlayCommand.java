@@ -11,11 +11,11 @@ import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
-import sudokututor.tui.plain.PlainCoach;
 import sudokututor.tui.plain.PlainGames;
-import sudokututor.tui.screen.coach.CoachScreen;
+import sudokututor.tui.plain.PlainSession;
 import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.puzzle.Puzzles;
+import sudokututor.tui.screen.session.SessionScreen;
 
 /** {@code play [INPUT]}: solve a puzzle with the coach. */
 @Command(name = "play")
@@ -29,7 +29,8 @@ public final class PlayCommand implements Subcommand {
       return new Frontend(call)
           .run(
               context -> Games.menu().stay(),
-              console -> new PlainGames(console).choose().ifPresent(new PlainCoach(console)::run));
+              console ->
+                  new PlainGames(console).choose().ifPresent(new PlainSession(console)::play));
     }
     List<Reading> readings;
     try (PuzzleInput source = PuzzleInput.open(input, call.environment())) {
@@ -41,9 +42,11 @@ public final class PlayCommand implements Subcommand {
     ExitCode code =
         new Frontend(call)
             .run(
-                context -> Puzzles.open(readings, CoachScreen::open, context),
+                context -> Puzzles.open(readings, SessionScreen::play, context),
                 console ->
-                    new PlainGames(console).pick(readings).ifPresent(new PlainCoach(console)::run));
+                    new PlainGames(console)
+                        .pick(readings)
+                        .ifPresent(new PlainSession(console)::play));
     boolean improper =
         readings.size() == 1
             && Solutions.of(((Reading.Puzzle) readings.get(0)).board()).count() != 1;

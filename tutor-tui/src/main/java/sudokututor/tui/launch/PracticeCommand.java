@@ -8,12 +8,11 @@ import picocli.CommandLine.Parameters;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.drill.DrillRun;
-import sudokututor.lessons.game.Game;
+import sudokututor.lessons.session.Session;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.names.TechniqueNames;
-import sudokututor.tui.plain.PlainCoach;
 import sudokututor.tui.plain.PlainSession;
 import sudokututor.tui.screen.home.Practice;
 
@@ -33,13 +32,14 @@ public final class PracticeCommand implements Subcommand {
               console.say(Message.of("plain.help"));
               console.say(Message.of("drill.plain.play"));
               console.print("");
-              new PlainSession(console, board -> new PlainCoach(console).run(Game.of(board)))
+              new PlainSession(console)
                   .run(
-                      DrillRun.of(
-                          technique,
-                          console.store().progress(),
-                          new Random().nextLong(),
-                          console.now()));
+                      Session.of(
+                          DrillRun.of(
+                              technique,
+                              console.store().progress(),
+                              new Random().nextLong(),
+                              console.now())));
             });
   }
 }

@@ -10,7 +10,11 @@ import java.util.function.Consumer;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
+import sudokututor.lessons.session.Learner;
+import sudokututor.lessons.session.SessionEffect;
+import sudokututor.tui.app.Effect;
 import sudokututor.tui.store.Store;
 
 /** The two ends of a line dialogue, and the store that it writes to. */
@@ -21,6 +25,7 @@ public final class Console {
   private final LineReader in;
   private final Consumer<String> out;
   private final Consumer<String> warnings;
+  private final Language language;
   private final Wording words;
   private final Store store;
   private final Clock clock;
@@ -35,7 +40,7 @@ public final class Console {
       InputStream in,
       Consumer<String> out,
       Consumer<String> warnings,
-      Wording words,
+      Language language,
       Store store,
       Clock clock,
       boolean pauses) {
@@ -43,7 +48,8 @@ public final class Console {
     this.in = new LineReader(in, LONGEST_LINE);
     this.out = out;
     this.warnings = warnings;
-    this.words = words;
+    this.language = language;
+    this.words = language.wording();
     this.store = store;
     this.clock = clock;
   }
@@ -70,6 +76,16 @@ public final class Console {
 
   public void remember(List<Entry> entries) {
     entries.forEach(store::append);
+    showWarnings();
+  }
+
+  public Learner learner() {
+    return new Learner(store.progress(), language, store.settings().assistance(), now());
+  }
+
+  /** Stores whatever the effect asks to have stored. */
+  void keep(SessionEffect effect) {
+    Effect.storing(effect, store.settings()).ifPresent(stored -> stored.applyTo(store));
     showWarnings();
   }
 

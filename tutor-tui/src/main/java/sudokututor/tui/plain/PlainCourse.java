@@ -8,6 +8,7 @@ import sudokututor.lessons.course.Cover;
 import sudokututor.lessons.course.Lesson;
 import sudokututor.lessons.course.LessonRun;
 import sudokututor.lessons.language.Language;
+import sudokututor.lessons.session.Session;
 
 /** The course as a dialogue. */
 public record PlainCourse(Console console, Language language) {
@@ -50,7 +51,7 @@ public record PlainCourse(Console console, Language language) {
     console.remember(List.of(run.bookmark(console.now())));
     console.say(listing.about(language));
     console.print("");
-    boolean finished = new PlainSession(console).run(run);
+    boolean finished = new PlainSession(console).run(Session.of(run));
     if (finished) {
       console.say(Message.of("plain.finished").text("title", lesson.title()));
     }

@@ -1,117 +1,153 @@
 package sudokututor.tui.plain;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import sudokututor.core.explain.Message;
-import sudokututor.core.grid.Board;
+import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
-import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.lessons.dialogue.Task;
-import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.dialogue.Tour;
+import sudokututor.lessons.game.Exports;
+import sudokututor.lessons.game.Game;
+import sudokututor.lessons.session.Offer;
+import sudokututor.lessons.session.Session;
+import sudokututor.lessons.session.SessionEffect;
 
-/** Runs a lesson or a round of drills as a dialogue. In a pipe, it stops only at questions. */
+/**
+ * Turns lines into a session's commands, and says what follows. In a pipe it stops only when it is
+ * the learner's turn. A step that the learner states or asks for is applied at once.
+ */
 public final class PlainSession {
   private final Console console;
-  private final ScenePrinter narrator;
-  private final Consumer<Board> playOn;
-  private Optional<Board> lastPlayable = Optional.empty();
+  private final ScenePrinter printer;
   private String lastHeading = "";
+  private boolean quit;
 
   public PlainSession(Console console) {
-    this(console, board -> {});
+    this.console = console;
+    this.printer = new ScenePrinter(console);
   }
 
-  /** A dialogue in which the word "play" takes the last drill's position to {@code playOn}. */
-  public PlainSession(Console console, Consumer<Board> playOn) {
-    this.console = console;
-    this.narrator = new ScenePrinter(console);
-    this.playOn = playOn;
+  public void play(Game game) {
+    run(Session.of(game, console.learner()));
   }
 
   /** Whether the session was seen to its end; false if the learner quit. */
-  public boolean run(ConversationRun start) {
-    Optional<ConversationRun> current = Optional.of(start);
-    Command last = Command.Verb.CONTINUE;
-    while (current.isPresent()) {
-      ConversationRun session = current.get();
-      lastPlayable = session.playable().or(() -> lastPlayable);
-      tell(session, last);
-      Optional<Command> action = nextAction(session.conversation());
-      if (action.isEmpty()) {
-        return false;
-      }
-      last = action.get();
-      current = last == Command.Verb.BACK ? Optional.of(previousPage(session)) : act(session, last);
+  public boolean run(Session start) {
+    if (start.isGame()) {
+      help(start);
     }
-    return true;
+    tell(start, Command.Verb.CONTINUE);
+    Optional<Session> current = Optional.of(start);
+    while (current.isPresent() && !quit) {
+      Session session = current.get();
+      if (session.offers().contains(Offer.REVIEW)) {
+        act(session, Command.Verb.REVIEW);
+        break;
+      }
+      current = act(session, listen(session));
+    }
+    return !quit;
   }
 
-  private void tell(ConversationRun session, Command cause) {
+  private Command listen(Session session) {
+    if (!session.awaitsLearner()) {
+      return session.question().isPresent()
+          ? Command.Verb.TICK
+          : console.pause() ? Command.Verb.CONTINUE : Command.Verb.QUIT;
+    }
+    session.question().ifPresent(question -> console.say(prompt(question, session)));
+    return console
+        .ask()
+        .map(line -> line.isEmpty() ? Command.Verb.HELP : session.read(new Command.Typed(line)))
+        .orElse(Command.Verb.QUIT);
+  }
+
+  private static Message prompt(Question question, Session session) {
+    Message prompt =
+        Message.of(question.mayBeNone() ? "plain.ask.or-none" : "plain.ask")
+            .with("question", question.text())
+            .with("example", question.example());
+    return session.invites(Command.Verb.FINISH)
+        ? Message.of("plain.ask.or-finish").with("ask", prompt)
+        : prompt;
+  }
+
+  private Optional<Session> act(Session session, Command command) {
+    Session.Result result = session.act(command, console.learner());
+    result.effects().forEach(console::keep);
+    if (result.next().isEmpty()) {
+      return Optional.empty();
+    }
+    Session next = result.next().get();
+    // The page's earlier paragraphs are still in view, so going back means the page before.
+    if (command == Command.Verb.BACK
+        && session.conversation().filter(page -> page.at() > 0).isPresent()) {
+      return act(next, command);
+    }
+    if (result.effects().contains(SessionEffect.Signal.STEP_READY)) {
+      printer.tellWords(next.scene());
+      return act(next, Command.Verb.APPLY);
+    }
+    if (result.effects().contains(SessionEffect.Signal.SPOKE)) {
+      tell(next, command);
+    }
+    next.notice().ifPresent(console::say);
+    result.effects().forEach(effect -> show(effect, next));
+    return result.next();
+  }
+
+  private void tell(Session session, Command cause) {
     String heading = console.words().say(session.heading());
-    if (!heading.equals(lastHeading)) {
+    if (!session.isGame() && !heading.equals(lastHeading)) {
       console.print("== " + heading + " ==");
       lastHeading = heading;
     }
-    Conversation conversation = session.conversation();
     // A whole board for each of the tutor's steps would drown them.
     if ((cause == Command.Verb.TICK || cause == Command.Verb.FINISH)
-        && conversation.isUnanswered()) {
-      narrator.tellWords(conversation.scene());
+        && session.conversation().filter(Conversation::isUnanswered).isPresent()) {
+      printer.tellWords(session.scene());
     } else {
-      narrator.tell(conversation.scene());
+      printer.tell(session);
+    }
+    session.offers().stream()
+        .filter(offer -> offer != Offer.REVIEW)
+        .forEach(offer -> console.say(Message.of("coach.plain." + offer.id())));
+  }
+
+  private void show(SessionEffect effect, Session session) {
+    if (effect == SessionEffect.Signal.QUIT) {
+      quit = true;
+    } else if (effect == SessionEffect.Signal.HELP) {
+      help(session);
+    } else if (effect == SessionEffect.Signal.BOARD) {
+      printer.showBoard(session);
+    } else if (effect instanceof SessionEffect.Open open) {
+      new PlainSession(console).run(open.session());
+      printer.showBoard(session);
+    } else if (effect instanceof SessionEffect.WalkThrough walk) {
+      walk.scenes().forEach(printer::tellWords);
+    } else if (effect instanceof SessionEffect.ListSteps list) {
+      list.steps().forEach(step -> Tour.scenesOf(list.board(), step).forEach(printer::tellWords));
+    } else if (effect instanceof SessionEffect.Export export) {
+      Exports.of(export.board()).forEach(console::print);
+    } else if (effect instanceof SessionEffect.ShowReview shown) {
+      review(shown.review());
     }
   }
 
-  private Optional<Command> nextAction(Conversation conversation) {
-    if (conversation.task().isEmpty()) {
-      return console.pause() ? Optional.of(Command.Verb.CONTINUE) : Optional.empty();
-    }
-    Task task = conversation.task().get();
-    return task.question().input().isWatching() ? Optional.of(Command.Verb.TICK) : listen(task);
+  private void help(Session session) {
+    console.say(Message.of(session.isGame() ? "coach.plain.help" : "plain.help"));
   }
 
-  private Optional<Command> listen(Task task) {
-    Question question = task.question();
-    while (true) {
-      Message prompt =
-          Message.of(question.mayBeNone() ? "plain.ask.or-none" : "plain.ask")
-              .with("question", question.text())
-              .with("example", question.example());
-      console.say(
-          task.handOver().isPresent()
-              ? Message.of("plain.ask.or-finish").with("ask", prompt)
-              : prompt);
-      Optional<String> line = console.ask();
-      if (line.isEmpty()) {
-        return Optional.empty();
+  private void review(Review review) {
+    console.say(review.summary());
+    for (Review.Item item : review.items()) {
+      console.say(item.summary());
+      if (item.grade() == Review.Grade.LEAP) {
+        item.logic()
+            .forEach(slide -> console.print("  " + console.words().say(slide.beat().message())));
       }
-      if (Typing.isWord(line.get(), "board")) {
-        narrator.showBoard(task.scene());
-      } else if (Typing.isWord(line.get(), "play") && lastPlayable.isPresent()) {
-        playOn.accept(lastPlayable.get());
-        narrator.showBoard(task.scene());
-      } else if (line.get().isEmpty() || Typing.isWord(line.get(), "help")) {
-        console.say(Message.of("plain.help"));
-      } else {
-        return Optional.of(Typing.action(line.get()));
-      }
     }
-  }
-
-  /** The page's earlier paragraphs are still in view, so going back means the page before. */
-  private ConversationRun previousPage(ConversationRun session) {
-    ConversationRun earlier = session;
-    for (int steps = session.conversation().at(); steps >= 0; steps--) {
-      earlier = act(earlier, Command.Verb.BACK).orElse(earlier);
-    }
-    return earlier;
-  }
-
-  private Optional<ConversationRun> act(ConversationRun session, Command action) {
-    ConversationRun.Sequel sequel = session.act(action, console.now());
-    console.remember(sequel.entries());
-    return sequel.session();
   }
 }

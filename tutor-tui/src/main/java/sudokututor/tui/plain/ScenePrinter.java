@@ -3,16 +3,19 @@ package sudokututor.tui.plain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.session.Session;
 
 /** Says scenes in lines that read well aloud. It repeats the board only when that has changed. */
 public final class ScenePrinter {
@@ -24,9 +27,10 @@ public final class ScenePrinter {
     this.console = console;
   }
 
-  public void tell(Scene scene) {
-    if (!rows(scene).equals(lastBoard)) {
-      showBoard(scene);
+  public void tell(Session session) {
+    Scene scene = session.scene();
+    if (!rows(session).equals(lastBoard)) {
+      showBoard(session);
     }
     List<String> figure = scene.figure().map(this::describe).orElse(List.of());
     if (!figure.equals(lastFigure)) {
@@ -45,40 +49,42 @@ public final class ScenePrinter {
     }
   }
 
-  public void showBoard(Scene scene) {
-    lastBoard = rows(scene);
+  public void showBoard(Session session) {
+    lastBoard = rows(session);
     lastBoard.forEach(console::print);
     console.print("");
   }
 
   /** A row a line, in columns: a digit, a dot for an empty cell, or its candidates in brackets. */
-  private static List<String> rows(Scene scene) {
-    Geometry geometry = scene.board().geometry();
+  private static List<String> rows(Session session) {
+    Board board = session.scene().board();
+    Map<Cell, DigitSet> notes = session.notes();
+    Geometry geometry = board.geometry();
     List<String> rows = new ArrayList<>();
     for (House row : geometry.houses(House.Kind.ROW)) {
       StringBuilder line = new StringBuilder(row + ":");
       for (Cell cell : row.cells()) {
         int width =
             geometry.houseOf(House.Kind.COLUMN, cell).cells().stream()
-                .mapToInt(other -> spoken(scene, other).length())
+                .mapToInt(other -> spoken(board, notes, other).length())
                 .max()
                 .orElse(1);
         boolean startsBox = cell.column() > 1 && (cell.column() - 1) % geometry.boxColumns() == 0;
         line.append(startsBox ? " | " : " ")
-            .append(spoken(scene, cell))
-            .append(" ".repeat(width - spoken(scene, cell).length()));
+            .append(spoken(board, notes, cell))
+            .append(" ".repeat(width - spoken(board, notes, cell).length()));
       }
       rows.add(line.toString().stripTrailing());
     }
     return rows;
   }
 
-  private static String spoken(Scene scene, Cell cell) {
-    Board board = scene.board();
+  private static String spoken(Board board, Map<Cell, DigitSet> notes, Cell cell) {
     if (!board.isEmpty(cell)) {
       return Integer.toString(board.digit(cell));
     }
-    return scene.pencilled().contains(cell) ? "(" + board.candidates(cell) + ")" : ".";
+    DigitSet small = notes.getOrDefault(cell, DigitSet.EMPTY);
+    return small.isEmpty() && !board.candidates(cell).isEmpty() ? "." : "(" + small + ")";
   }
 
   private List<String> describe(Figure figure) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import sudokututor.lessons.language.Language;
+import sudokututor.lessons.session.Learner;
 import sudokututor.tui.view.BoardChoice;
 
 /**
@@ -42,6 +43,10 @@ public record Settings(Optional<Language> language, Set<Switch> on, BoardChoice 
 
   public boolean flagMistakesAtOnce() {
     return isOn(Switch.FLAG_MISTAKES_AT_ONCE);
+  }
+
+  public Learner.Assistance assistance() {
+    return new Learner.Assistance(automaticMarks(), flagMistakesAtOnce());
   }
 
   public boolean automaticMarks() {

@@ -124,10 +124,14 @@ public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ru
           scene().saying(say("too-high").count("size", board.geometry().size())).toned(Tone.WRONG));
     }
     if (!impossible.isEmpty()) {
-      return stay(
-          scene()
+      Scene refusal =
+          next.scene()
               .saying(Statements.whyAbsent(board, new Candidate(cell, impossible.first())))
-              .toned(Tone.WRONG));
+              .toned(Tone.WRONG);
+      // With every true candidate given, there would be nothing left to answer.
+      return next.found.equals(candidates)
+          ? Turn.end(refusal.saying(Message.of("find.rest-is-right")), scene().saying(result()))
+          : next.stay(refusal);
     }
     if (!struck.and(candidates).isEmpty()) {
       return stay(

@@ -9,11 +9,13 @@ import sudokututor.core.rate.Level;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.bank.PuzzleMaker;
 import sudokututor.lessons.game.GameText;
+import sudokututor.lessons.session.Session;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.puzzle.EntryScreen;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.widget.Menu;
 import sudokututor.tui.widget.MenuScreen;
@@ -39,7 +41,7 @@ public final class Games {
           for (Level level : Level.values()) {
             Function<Context, Transition> fresh =
                 now ->
-                    CoachScreen.open(
+                    SessionScreen.play(
                         new PuzzleMaker(DrillBank.shipped()).puzzle(level, new Random(now.seed())),
                         now);
             items.add(
@@ -55,7 +57,7 @@ public final class Games {
                   context.say("puzzle.own"),
                   Message.of("puzzle.bring"),
                   Message.of("puzzle.bring.about"),
-                  now -> EntryScreen.of(CoachScreen::open).stay(),
+                  now -> EntryScreen.of(SessionScreen::play).stay(),
                   context));
           return new Menu<>(items);
         });
@@ -66,7 +68,7 @@ public final class Games {
         .savedGame()
         .get()
         .flatMap(GameText::read)
-        .map(game -> CoachScreen.resume(game, context))
+        .map(game -> SessionScreen.of(Session.of(game, context.learner())).stay())
         .orElse(Transition.CLOSE.with(new Effect.KeepUnreadableGame()));
   }
 

@@ -1,4 +1,4 @@
-/** The screen on which the learner solves a whole puzzle with the coach. */
+/** The ways to begin a game with the coach. */
 @NullMarked
 package sudokututor.tui.screen.coach;
 

@@ -8,9 +8,9 @@ import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.screen.coach.CoachScreen;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.screen.puzzle.Puzzles;
+import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
@@ -34,7 +34,7 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
       return Transition.QUIT;
     }
     if (event instanceof Event.Pasted pasted) {
-      return Puzzles.open(Puzzles.read(pasted), CoachScreen::open, context).over(this);
+      return Puzzles.open(Puzzles.read(pasted), SessionScreen::play, context).over(this);
     }
     if (event == Event.Key.F1 || event.is('?')) {
       return open(Help.on("lessons", "answering"));

@@ -13,7 +13,6 @@ import sudokututor.lessons.progress.Skill;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.screen.coach.CoachScreen;
 import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Style;
@@ -29,8 +28,7 @@ public final class Practice {
   /** Drills on one technique or, without one, a mixed review. */
   public static Transition open(Optional<TechniqueId> technique, Context context) {
     return SessionScreen.of(
-            DrillRun.of(technique, context.progress(), context.seed(), context.now()),
-            CoachScreen::open)
+            DrillRun.of(technique, context.progress(), context.seed(), context.now()))
         .stay();
   }
 

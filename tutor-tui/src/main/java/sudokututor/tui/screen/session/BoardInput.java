@@ -1,104 +1,128 @@
 package sudokututor.tui.screen.session;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Candidate;
-import sudokututor.core.grid.Geometry;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Placement;
 import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.session.Session;
 import sudokututor.tui.app.Event;
-import sudokututor.tui.board.Picks;
 import sudokututor.tui.picture.Spot;
-import sudokututor.tui.view.Point;
 
-/** What the keys and the mouse do on the board, for each kind of question. */
-record BoardInput(Question.Input input, Scene scene, Picks picks) {
-  /** The picks have changed, or an answer is ready, or the learner needs telling something. */
-  record Result(Picks picks, Optional<Command> answer, Optional<Message> nudge) {}
+/** Turns the keys and clicks that land on the board into commands, by the tool and the question. */
+record BoardInput(Session session) {
+  /** Whether the board has a cursor. While the learner only reads, the arrows turn pages. */
+  boolean isActive() {
+    return session.awaitsLearner() || tool() != Tool.PEN;
+  }
 
-  Optional<Result> handle(Event event, Function<Point, Optional<Spot>> spots) {
-    Geometry geometry = scene.board().geometry();
-    if (event instanceof Event.Clicked click) {
-      return spots.apply(click.point()).map(spot -> clicked(spot, click.secondary()));
-    }
-    if (event == Event.Key.ENTER) {
-      return Optional.of(picks.isEmpty() ? nudging(howTo()) : answering(picks, picks.answer()));
+  Optional<Command> key(Event event) {
+    Cell cursor = session.cursor();
+    int size = session.scene().board().geometry().size();
+    int down = step(event, Event.Key.DOWN, 'j') - step(event, Event.Key.UP, 'k');
+    int right = step(event, Event.Key.RIGHT, 'l') - step(event, Event.Key.LEFT, 'h');
+    if (down != 0 || right != 0) {
+      return Optional.of(
+          new Command.MoveTo(
+              Cell.at(
+                  Math.floorMod(cursor.row() - 1 + down, size) + 1,
+                  Math.floorMod(cursor.column() - 1 + right, size) + 1)));
     }
     if (event.is(' ')) {
-      return Optional.of(onCell(picks));
+      return Optional.of(onCell(cursor));
     }
-    if (event == Event.Key.BACKSPACE || event == Event.Key.DELETE) {
-      return Optional.of(picking(picks.withoutLast()));
+    if (event.is('0') || event == Event.Key.DELETE || event == Event.Key.BACKSPACE) {
+      return nothing(event.is('0'));
     }
-    return picks
-        .moved(event, geometry)
-        .map(moved -> picking(input == Question.Input.DIGITS ? picks : moved))
-        .or(
-            () ->
-                picks
-                    .typedCandidate(event, geometry)
-                    .map(candidate -> onCandidate(picks, candidate)));
+    return event instanceof Event.Typed typed
+            && typed.character() > '0'
+            && typed.character() <= '0' + size
+        ? onCandidate(new Candidate(cursor, typed.character() - '0'))
+        : Optional.empty();
   }
 
-  private Result clicked(Spot spot, boolean secondary) {
-    if (input == Question.Input.DIGITS) {
-      return nudging(howTo());
+  /**
+   * A click that moves the cursor does nothing else. One on the cursor's own cell uses the tool,
+   * and a right click uses it on a candidate anywhere, leaving the cursor where it is.
+   */
+  Optional<Command> click(Spot spot, boolean secondary) {
+    if (!secondary && !spot.cell().equals(session.cursor())) {
+      return Optional.of(new Command.MoveTo(spot.cell()));
     }
-    Picks there = picks.at(spot.cell());
-    boolean wantsCandidate =
-        switch (input) {
-          case REMOVALS -> true;
-          // A first click only moves the cursor, so that aiming at a cell is never taken as an
-          // answer.
-          case PLACEMENT -> spot.cell().equals(picks.cursor());
-          default -> secondary;
-        };
-    if (wantsCandidate && spot.candidate().isPresent()) {
-      return onCandidate(there, spot.candidate().get());
+    boolean picksCells =
+        tool() == Tool.PATTERN
+            || tool() == Tool.COLOUR
+            || asks(Question.Input.PATTERN)
+            || asks(Question.Input.CELL);
+    if (picksCells && (!secondary || spot.candidate().isEmpty())) {
+      return Optional.of(onCell(spot.cell()));
     }
-    return input == Question.Input.PATTERN || input == Question.Input.CELL
-        ? onCell(there)
-        : picking(there);
+    return secondary && asks(Question.Input.PLACEMENT)
+        ? spot.candidate().map(candidate -> new Command.Pencil(List.of(candidate)))
+        : spot.candidate().flatMap(this::onCandidate);
   }
 
-  private Result onCell(Picks at) {
-    return switch (input) {
-      case CELL -> answering(at, Command.Picked.of(at.cursor()));
-      case PATTERN -> picking(at.toggling(at.cursor()));
-      default -> nudging(howTo());
-    };
+  private Command onCell(Cell cell) {
+    if (tool() == Tool.COLOUR) {
+      return new Command.Paint(List.of(Pick.of(cell)), session.markup().colour());
+    }
+    return asks(Question.Input.CELL)
+        ? Command.Picked.of(cell)
+        : new Command.Select(List.of(Pick.of(cell)));
   }
 
-  private Result onCandidate(Picks at, Candidate candidate) {
-    return switch (input) {
-      case PLACEMENT -> answering(at, Command.Picked.of(candidate));
-      case DIGITS -> picking(at.toggling(candidate));
-      case PATTERN, REMOVALS ->
-          scene.board().has(candidate)
-              ? picking(at.toggling(candidate))
-              : nudging(
-                  Message.of("screen.not-a-candidate")
-                      .with("cell", candidate.cell())
-                      .digit("digit", candidate.digit()));
-      default -> nudging(howTo());
-    };
+  private Optional<Command> onCandidate(Candidate candidate) {
+    List<Pick> picks = List.of(Pick.of(candidate));
+    return Optional.of(
+        switch (tool()) {
+          case PENCIL -> new Command.Pencil(List.of(candidate));
+          case PATTERN -> new Command.Select(picks);
+          case REMOVALS -> new Command.Strike(candidate);
+          case COLOUR -> new Command.Paint(picks, session.markup().colour());
+          case WHY_NOT -> new Command.WhyNot(candidate);
+          case HIGHLIGHT -> new Command.Highlight(candidate.digit());
+          case PEN ->
+              switch (input()) {
+                case PLACEMENT ->
+                    session.isGame()
+                        ? new Command.Place(new Placement(candidate.cell(), candidate.digit()))
+                        : Command.Picked.of(candidate);
+                case REMOVALS -> new Command.Strike(candidate);
+                case DIGITS, PATTERN -> new Command.Select(picks);
+                default -> Command.Verb.SUBMIT;
+              };
+        });
   }
 
-  private Message howTo() {
-    return Message.of("screen.how." + input.id());
+  private Optional<Command> nothing(boolean zero) {
+    if (tool() == Tool.HIGHLIGHT) {
+      return Optional.of(new Command.Highlight(0));
+    }
+    if (zero && session.question().filter(Question::mayBeNone).isPresent()) {
+      return Optional.of(new Command.ThereIsNone());
+    }
+    return session.isGame() || session.markup().hasPicks()
+        ? Optional.of(new Command.Erase(session.cursor()))
+        : Optional.empty();
   }
 
-  private Result nudging(Message nudge) {
-    return new Result(picks, Optional.empty(), Optional.of(nudge));
+  boolean asks(Question.Input kind) {
+    return tool() == Tool.PEN && input() == kind;
   }
 
-  private static Result picking(Picks picks) {
-    return new Result(picks, Optional.empty(), Optional.empty());
+  private Question.Input input() {
+    return session.question().map(Question::input).orElse(Question.Input.PLACEMENT);
   }
 
-  private static Result answering(Picks picks, Command answer) {
-    return new Result(picks, Optional.of(answer), Optional.empty());
+  private Tool tool() {
+    return session.markup().tool();
+  }
+
+  private static int step(Event event, Event.Key arrow, char letter) {
+    return event == arrow || event.is(letter) ? 1 : 0;
   }
 }

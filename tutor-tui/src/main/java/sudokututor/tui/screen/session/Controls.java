@@ -1,51 +1,49 @@
 package sudokututor.tui.screen.session;
 
+import java.util.List;
 import java.util.Optional;
-import sudokututor.core.explain.Message;
-import sudokututor.tui.board.Picks;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.session.Session;
+import sudokututor.lessons.session.SessionEffect;
 import sudokututor.tui.widget.TextField;
 
 /**
- * The state of the learner's hands: what is picked, what is typed, and which leaf of the words
- * shows.
+ * What only the screen knows of a session.
  *
  * @param field present while the keys go to the answer line
- * @param nudge a reminder that follows the question until the next key
+ * @param typist whether the last answer was typed, so that the next question opens the line again
+ * @param leaf which part of a long text shows
  * @param aimed whether the learner has moved the cursor since the tutor last spoke
  */
 record Controls(
-    Picks picks,
-    Optional<TextField> field,
-    int leaf,
-    boolean paused,
-    Optional<Message> nudge,
-    boolean aimed) {
-  static final Controls START =
-      new Controls(Picks.START, Optional.empty(), 0, false, Optional.empty(), false);
+    Optional<TextField> field, boolean typist, int leaf, boolean paused, boolean aimed) {
+  static final Controls START = new Controls(Optional.empty(), false, 0, false, false);
 
-  Controls with(Picks changed) {
-    return new Controls(changed, field, leaf, paused, nudge, aimed);
-  }
-
-  Controls with(Optional<TextField> changed) {
-    return new Controls(picks, changed, leaf, paused, nudge, aimed);
-  }
-
-  /** The picks as the learner's own keys have changed them. */
-  Controls pointing(Picks changed) {
-    return new Controls(
-        changed, field, leaf, paused, nudge, aimed || !changed.cursor().equals(picks.cursor()));
+  Controls typing(Optional<TextField> changed) {
+    return new Controls(changed, changed.isPresent(), leaf, paused, aimed);
   }
 
   Controls onLeaf(int number) {
-    return new Controls(picks, field, number, paused, nudge, aimed);
+    return new Controls(field, typist, number, paused, aimed);
   }
 
   Controls pausing(boolean on) {
-    return new Controls(picks, field, leaf, on, nudge, aimed);
+    return new Controls(field, typist, leaf, on, aimed);
   }
 
-  Controls nudging(Optional<Message> reminder) {
-    return new Controls(picks, field, leaf, paused, reminder, aimed);
+  /** The controls once the session has taken a command. Words stay while they are misunderstood. */
+  Controls after(Command command, Session next, List<SessionEffect> effects) {
+    boolean spoke = effects.contains(SessionEffect.Signal.SPOKE);
+    boolean staysOpen = typist && next.awaitsLearner() && !next.isGame();
+    Optional<TextField> line =
+        effects.contains(SessionEffect.Signal.MISUNDERSTOOD)
+            ? field
+            : Optional.of(TextField.EMPTY).filter(empty -> staysOpen);
+    return new Controls(
+        line,
+        typist,
+        spoke ? 0 : leaf,
+        paused && (!spoke || command == Command.Verb.TICK),
+        command instanceof Command.MoveTo || (aimed && !spoke));
   }
 }

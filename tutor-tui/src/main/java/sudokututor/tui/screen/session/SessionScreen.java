@@ -1,62 +1,54 @@
 package sudokututor.tui.screen.session;
 
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import sudokututor.core.explain.Message;
+import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
-import sudokututor.core.grid.Geometry;
 import sudokututor.lessons.dialogue.Command;
-import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.lessons.dialogue.Task;
-import sudokututor.lessons.dialogue.Tone;
-import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.game.Game;
+import sudokututor.lessons.session.Session;
+import sudokututor.lessons.session.SessionEffect;
 import sudokututor.tui.app.Context;
+import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.board.Picks;
-import sudokututor.tui.screen.help.Help;
+import sudokututor.tui.picture.Spot;
+import sudokututor.tui.screen.puzzle.Puzzles;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.widget.TextField;
 
-/** Turns keys and clicks into the actions of a lesson, a drill or a tour. */
+/** Turns keys and clicks into a session's commands, and its effects into screens. */
 public final class SessionScreen implements Screen {
   private static final Duration READING_PACE = Duration.ofMillis(1100);
   private static final Duration RUNNING_PACE = Duration.ofMillis(40);
-  private static final Message LEAVE_AGAIN = Message.of("screen.leave-again");
 
-  private static final Map<Event, Command> COMMAND_KEYS =
-      Map.of(
-          new Event.Typed('?'), Command.Verb.HINT,
-          new Event.Typed('!'), Command.Verb.REVEAL,
-          new Event.Typed('<'), Command.Verb.BACK,
-          new Event.Typed('>'), Command.Verb.SKIP,
-          new Event.Typed('u'), Command.Verb.UNDO,
-          new Event.Tick(), Command.Verb.TICK);
-
-  private final ConversationRun session;
+  private final Session session;
   private final Controls controls;
-  private final BiFunction<Board, Context, Transition> playOn;
 
-  private SessionScreen(
-      ConversationRun session, Controls controls, BiFunction<Board, Context, Transition> playOn) {
+  private SessionScreen(Session session, Controls controls) {
     this.session = session;
     this.controls = controls;
-    this.playOn = playOn;
   }
 
-  public static SessionScreen of(ConversationRun session) {
-    return of(session, (board, context) -> Transition.CLOSE);
+  public static SessionScreen of(Session session) {
+    return new SessionScreen(session, Controls.START);
   }
 
-  /** A session whose positions can be taken elsewhere: {@code playOn} opens the screen for that. */
-  public static SessionScreen of(
-      ConversationRun session, BiFunction<Board, Context, Transition> playOn) {
-    return new SessionScreen(session, Controls.START.with(cursorFor(session, Picks.START)), playOn);
+  public static SessionScreen of(ConversationRun run) {
+    return of(Session.of(run));
+  }
+
+  /** Opens a puzzle with the coach. */
+  public static Transition play(Board position, Context context) {
+    return of(Session.of(Game.of(position), context.learner())).stay();
+  }
+
+  public Session session() {
+    return session;
   }
 
   @Override
@@ -66,206 +58,131 @@ public final class SessionScreen implements Screen {
 
   @Override
   public Optional<Duration> pace() {
-    return view()
-        .question()
-        .map(Question::input)
-        .filter(input -> input.isWatching() && !controls.paused())
+    return watched()
+        .filter(input -> !controls.paused() && controls.field().isEmpty())
         .map(input -> input == Question.Input.WATCH_RUN ? RUNNING_PACE : READING_PACE);
   }
 
   @Override
   public Transition update(Event event, Context context) {
-    if (event == Event.Key.ESCAPE && view().field().isEmpty()) {
-      boolean workAtStake =
-          session.conversation().isUnanswered()
-              && (session.conversation().previous().isPresent() || !controls.picks().isEmpty());
-      return workAtStake && !controls.nudge().equals(Optional.of(LEAVE_AGAIN))
-          ? with(controls.nudging(Optional.of(LEAVE_AGAIN))).stay()
-          : Transition.CLOSE;
-    }
-    return with(controls.nudging(Optional.empty())).handle(event, context);
-  }
-
-  private Transition handle(Event event, Context context) {
     if (event == Event.Key.F1) {
-      return open(Help.on("lessons", "answering"));
+      return open(SessionMenus.help(session));
     }
-
     boolean idleEnter =
         event == Event.Key.ENTER
-            && controls.picks().isEmpty()
-            && view().field().map(field -> field.text().isBlank()).orElse(true);
+            && !session.markup().hasPicks()
+            && controls.field().map(field -> field.text().isBlank()).orElse(true);
     if (event == Event.Key.PAGE_UP || event == Event.Key.PAGE_DOWN || idleEnter) {
       int leaf =
           view()
               .page(context.words())
               .turned(controls.leaf(), event != Event.Key.PAGE_UP, context.size(), context.words());
       if (!idleEnter || leaf > controls.leaf()) {
-        return with(controls.onLeaf(leaf)).stay();
+        return with(controls.onLeaf(leaf));
       }
     }
-    return view()
+    return controls
         .field()
         .map(field -> typing(field, event, context))
         .orElseGet(() -> onBoard(event, context));
   }
 
   private Transition typing(TextField field, Event event, Context context) {
-    if (event == Event.Key.TAB || event == Event.Key.ESCAPE || event instanceof Event.Clicked) {
-      return with(controls.with(Optional.empty())).stay();
+    if (event == Event.Key.ENTER && !field.text().isBlank()) {
+      return act(new Command.Typed(field.text(), Optional.of(session.cursor())), context);
     }
-    if (event != Event.Key.ENTER || field.text().isBlank()) {
-      return with(controls.with(Optional.of(field.edit(event)))).stay();
-    }
-    if (Typing.isWord(field.text(), "help")) {
-      return with(controls.with(Optional.of(TextField.EMPTY))).handle(Event.Key.F1, context);
-    }
-    return Typing.isWord(field.text(), "quit")
-        ? Transition.QUIT
-        : act(Typing.action(field.text()), context);
+    boolean closes =
+        event == Event.Key.TAB
+            || event == Event.Key.ESCAPE
+            || event instanceof Event.Clicked
+            || (event == Event.Key.ENTER && session.question().isEmpty());
+    return with(controls.typing(closes ? Optional.empty() : Optional.of(field.edit(event))));
   }
 
   private Transition onBoard(Event event, Context context) {
-    if (event.is('q')) {
-      return Transition.QUIT;
+    if (event instanceof Event.Pasted pasted) {
+      List<Reading> readings = Puzzles.read(pasted);
+      if (readings.stream().anyMatch(Reading.Puzzle.class::isInstance)) {
+        return Puzzles.open(readings, SessionScreen::play, context).over(this);
+      }
     }
-    if (event.is('u') && !controls.picks().isEmpty()) {
-      return with(controls.with(controls.picks().withoutLast())).stay();
+    if (event.is('o')) {
+      return SessionMenus.commands(this).stay();
     }
-    Command command = COMMAND_KEYS.get(event);
-    if (command != null) {
-      return act(command, context);
+    if (event.is(' ') && watched().isPresent()) {
+      return with(controls.pausing(!controls.paused()));
     }
-    return view()
-        .question()
-        .map(
-            question ->
-                question.input().isWatching()
-                    ? watching(event, context)
-                    : answering(question, event, context))
-        .orElseGet(() -> reading(event, context));
-  }
-
-  private Transition reading(Event event, Context context) {
-    if (event.is('p') && session.playable().isPresent()) {
-      return playOn.apply(session.playable().get(), context).over(this);
-    }
-    if (event == Event.Key.LEFT || event == Event.Key.BACKSPACE) {
-      return act(Command.Verb.BACK, context);
-    }
-    return event == Event.Key.ENTER || event == Event.Key.RIGHT || event.is(' ')
-        ? act(Command.Verb.CONTINUE, context)
-        : stay();
-  }
-
-  private Transition watching(Event event, Context context) {
-    if (event.is(' ')) {
-      return with(controls.pausing(!controls.paused())).stay();
-    }
-    return event == Event.Key.ENTER ? act(Command.Verb.TICK, context) : stay();
-  }
-
-  private Transition answering(Question question, Event event, Context context) {
-    if (event.is('0') && question.mayBeNone()) {
-      return act(new Command.ThereIsNone(), context);
-    }
-    if (event.is('t') && session.conversation().task().flatMap(Task::handOver).isPresent()) {
-      return act(Command.Verb.FINISH, context);
-    }
-    // Enter also turns pages, so it picks a cell only once the learner has moved to one.
-    boolean picksCell =
-        event == Event.Key.ENTER && question.input() == Question.Input.CELL && controls.aimed();
-    Optional<BoardInput.Result> pointed =
-        new BoardInput(question.input(), session.conversation().scene(), controls.picks())
-            .handle(
-                picksCell ? new Event.Typed(' ') : event,
-                point -> view().page(context.words()).spotAt(point, context.size()));
-    if (pointed.isPresent()) {
-      SessionScreen next =
-          with(controls.pointing(pointed.get().picks()).nudging(pointed.get().nudge()));
-      return pointed.get().answer().map(answer -> next.act(answer, context)).orElseGet(next::stay);
+    Optional<Command> command =
+        KeyBindings.commandFor(event, session).or(() -> meaning(event, context));
+    if (command.isPresent()) {
+      return act(command.get(), context);
     }
     boolean startsTyping =
         event == Event.Key.TAB
             || event instanceof Event.Pasted
-            || (event instanceof Event.Typed typed && Character.isLowerCase(typed.character()));
-    return startsTyping
-        ? with(controls.with(Optional.of(TextField.EMPTY.edit(event)))).stay()
-        : stay();
+            || (session.awaitsLearner()
+                && event instanceof Event.Typed typed
+                && Character.isLowerCase(typed.character()));
+    return startsTyping ? with(controls.typing(Optional.of(TextField.EMPTY.edit(event)))) : stay();
   }
 
-  private Transition act(Command action, Context context) {
-    ConversationRun.Sequel sequel = session.act(action, context.now());
-    return sequel
-        .session()
-        .map(next -> new SessionScreen(next, controlsFor(next, action), playOn).stay())
-        .orElse(Transition.CLOSE)
-        .remembering(sequel.entries());
+  /** What a key or a click means that depends on what the session is waiting for. */
+  private Optional<Command> meaning(Event event, Context context) {
+    BoardInput board = new BoardInput(session);
+    if (event == Event.Key.ESCAPE) {
+      return Optional.of(Command.Verb.CANCEL);
+    }
+    if (watched().isPresent() && (event == Event.Key.ENTER || event instanceof Event.Tick)) {
+      return Optional.of(Command.Verb.TICK);
+    }
+    if (event == Event.Key.ENTER) {
+      // Enter also turns pages, so it picks a cell only once the learner has moved to one.
+      return board.asks(Question.Input.CELL) && controls.aimed()
+          ? Optional.of(Command.Picked.of(session.cursor()))
+          : Optional.of(session.awaitsLearner() ? Command.Verb.SUBMIT : Command.Verb.CONTINUE);
+    }
+    if (board.isActive()) {
+      return event instanceof Event.Clicked click
+          ? spotOf(click, context).flatMap(spot -> board.click(spot, click.secondary()))
+          : board.key(event);
+    }
+    if (watched().isEmpty() && (event == Event.Key.LEFT || event == Event.Key.BACKSPACE)) {
+      return Optional.of(Command.Verb.BACK);
+    }
+    return event == Event.Key.RIGHT || event.is(' ')
+        ? Optional.of(Command.Verb.CONTINUE)
+        : Optional.empty();
   }
 
-  /** Picks stay while they can be added to or amended, and words while they are misunderstood. */
-  private Controls controlsFor(ConversationRun next, Command action) {
-    Conversation now = next.conversation();
-    Optional<Question> question = now.task().map(Task::question);
-    boolean sameQuestion =
-        question.isPresent()
-            && question.equals(view().question())
-            && now.scene().board().equals(session.conversation().scene().board());
-    boolean pendingPattern =
-        sameQuestion
-            && now.scene().tone() == Tone.PARTLY
-            && now.task().filter(Task::awaitsMorePicks).isPresent();
-    boolean amendable =
-        action instanceof Command.Picked
-            && question.filter(asked -> asked.input() == Question.Input.DIGITS).isPresent();
-    Picks picks =
-        (sameQuestion && (action == Command.Verb.HINT || amendable)) || pendingPattern
-            ? controls.picks()
-            : controls.picks().cleared();
-    boolean misunderstood =
-        sameQuestion && action instanceof Command.Typed && now.scene().tone() == Tone.NEUTRAL;
-    Optional<TextField> field =
-        controls.field().map(typed -> misunderstood ? typed : TextField.EMPTY);
-    return new Controls(
-        cursorFor(next, picks),
-        field,
-        0,
-        controls.paused() && action == Command.Verb.TICK,
-        action instanceof Command.Picked && sameQuestion && !pendingPattern
-            ? fateOfPicks(question.get().input(), now.scene().tone())
-            : Optional.empty(),
-        false);
+  private Optional<Spot> spotOf(Event.Clicked click, Context context) {
+    return click
+        .spot()
+        .or(() -> view().page(context.words()).spotAt(click.point(), context.size()));
   }
 
-  /** A refusal marks the very cells that were picked, so say whether they are picked still. */
-  private static Optional<Message> fateOfPicks(Question.Input input, Tone tone) {
-    boolean refused =
-        tone == Tone.WRONG || (input == Question.Input.PATTERN && tone == Tone.PARTLY);
-    return switch (input) {
-      case DIGITS -> Optional.of(Message.of("screen.take-it-off")).filter(nudge -> refused);
-      case PATTERN -> Optional.of(Message.of("screen.picks-cleared")).filter(nudge -> refused);
-      case REMOVALS -> Optional.of(Message.of("screen.strikes-undone")).filter(nudge -> refused);
-      default -> Optional.empty();
-    };
+  Transition act(Command command, Context context) {
+    Session.Result result = session.act(command, context.learner());
+    Optional<SessionScreen> next =
+        result
+            .next()
+            .map(on -> new SessionScreen(on, controls.after(command, on, result.effects())));
+    Transition transition = next.map(Screen::stay).orElse(Transition.CLOSE);
+    for (SessionEffect effect : result.effects()) {
+      if (next.isPresent()) {
+        transition = SessionMenus.showing(effect, next.get(), transition, context);
+      }
+      transition =
+          Effect.storing(effect, context.settings()).map(transition::with).orElse(transition);
+    }
+    return transition;
   }
 
-  /** Keeps the cursor on the board, and puts it on the cell that a question is about. */
-  private static Picks cursorFor(ConversationRun session, Picks picks) {
-    Geometry geometry = session.conversation().scene().board().geometry();
-    return session
-        .conversation()
-        .task()
-        .flatMap(task -> task.question().cell())
-        .map(picks::at)
-        .orElse(geometry.cells().contains(picks.cursor()) ? picks : Picks.START);
+  private Optional<Question.Input> watched() {
+    return session.question().map(Question::input).filter(Question.Input::isWatching);
   }
 
-  ConversationRun session() {
-    return session;
-  }
-
-  private SessionScreen with(Controls changed) {
-    return new SessionScreen(session, changed, playOn);
+  private Transition with(Controls changed) {
+    return new SessionScreen(session, changed).stay();
   }
 
   private SessionView view() {

@@ -1,7 +1,7 @@
 package sudokututor.tui.screen.session;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -9,108 +9,128 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
-import sudokututor.lessons.dialogue.ConversationRun;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
-import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.game.Move;
+import sudokututor.lessons.session.Markup;
+import sudokututor.lessons.session.Offer;
+import sudokututor.lessons.session.Session;
 import sudokututor.tui.board.BoardPage;
+import sudokututor.tui.board.BoardPicture;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
+import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Style;
 import sudokututor.tui.widget.TextField;
 
-/** Draws a session: its scene and question, the learner's picks, and the keys that work now. */
-record SessionView(ConversationRun session, Controls controls) {
+/** Draws a session: its scene and question, the learner's marks, and the keys that work now. */
+record SessionView(Session session, Controls controls) {
   BoardPage page(Wording words) {
-    Scene scene = session.conversation().scene();
-    Optional<Question> question = question();
-    String asked =
-        Stream.concat(question.map(Question::text).stream(), controls.nudge().stream())
-            .map(words::say)
-            .collect(Collectors.joining(" "));
+    Scene scene = session.scene();
+    Markup markup = session.markup();
+    String asked = prompts().map(words::say).collect(Collectors.joining(" "));
     BoardPage page = BoardPage.of(words.say(session.heading()), scene, asked, words);
-    if (question.isEmpty() || question.get().input().isWatching()) {
-      return page;
-    }
-    Question.Input input = question.get().input();
     // Where the question is "find this place", marking it would be the answer.
     List<Mark> named =
-        input == Question.Input.CELL
-            ? List.of()
-            : Mentions.in(asked, words, scene.board().geometry());
-    List<Mark> picked =
-        controls.picks().marks(input == Question.Input.REMOVALS ? Role.REMOVE : Role.PICKED);
-    return page.with(
-        picture ->
-            picture
-                .without(controls.picks()::areHiddenBy)
-                .marking(named)
-                .marking(picked)
-                .withCursor(controls.picks().cursor()));
+        session
+            .question()
+            .filter(question -> question.input() != Question.Input.CELL)
+            .map(
+                question ->
+                    Mentions.in(words.say(question.text()), words, scene.board().geometry()))
+            .orElse(List.of());
+    BoardPicture picture =
+        new BoardPicture(
+                scene.board(),
+                session.notes(),
+                page.picture().marks(),
+                Optional.of(session.cursor()).filter(cell -> new BoardInput(session).isActive()))
+            .without(this::hidesAPick)
+            .marking(named)
+            .marking(session.showsMarkup() ? markup.marks() : List.of())
+            .marking(session.showsMarkup() ? highlighted() : List.of());
+    Line offers = Chrome.keys(words, session.offers().stream().map(Offer::id).toList());
+    return new BoardPage(
+        page.title(),
+        picture,
+        page.figure(),
+        page.body(),
+        asked.isEmpty() && controls.field().isEmpty() ? offers : page.question());
   }
 
   void draw(Canvas canvas, Wording words) {
     page(words).draw(canvas, words, controls.leaf());
-    Optional<TextField> field = field();
-    if (field.isPresent()) {
-      String example =
-          words.say(
-              Message.of("screen.for-example").with("example", question().orElseThrow().example()));
-      Chrome.footer(
-          canvas, Chrome.keys(words, List.of("check", "board")).plus("  " + example, Style.FAINT));
-      field.get().draw(canvas, canvas.size().rows() - 2, words.say("screen.answer"));
-    } else {
-      Chrome.footer(canvas, Chrome.keys(words, answerKeys()), Chrome.keys(words, generalKeys()));
+    Optional<TextField> field = controls.field();
+    if (field.isEmpty()) {
+      Chrome.footer(canvas, KeyLine.of(session, controls, words, canvas.size().columns() - 2));
+      return;
     }
+    Line keys = Chrome.keys(words, List.of("check", "board"));
+    Optional<Message> example =
+        session.isGame()
+            ? Optional.of(Message.of("coach.example"))
+            : session.question().filter(asked -> session.awaitsLearner()).map(Question::example);
+    Chrome.footer(
+        canvas,
+        example
+            .map(like -> words.say(Message.of("screen.for-example").with("example", like)))
+            .map(like -> keys.plus("  " + like, Style.FAINT))
+            .orElse(keys));
+    field
+        .get()
+        .draw(
+            canvas,
+            canvas.size().rows() - 2,
+            words.say(session.isGame() ? "coach.prompt" : "screen.answer"));
   }
 
-  Optional<Question> question() {
-    return session.conversation().task().map(Task::question);
+  /** What the tool in hand waits for or else the question, and then any reminder. */
+  private Stream<Message> prompts() {
+    Markup markup = session.markup();
+    Optional<Message> waiting =
+        markup.tool() == Tool.PEN || !session.offers().isEmpty()
+            ? session.question().map(Question::text)
+            : Optional.of(
+                Message.of("session.how." + markup.tool().id())
+                    .count("colour", Move.Paint.COLOURS.indexOf(markup.colour()) + 1L));
+    return Stream.concat(waiting.stream(), session.notice().stream());
   }
 
-  /** The answer line, while there is something to answer. */
-  Optional<TextField> field() {
-    return controls
-        .field()
-        .filter(field -> question().filter(asked -> !asked.input().isWatching()).isPresent());
+  private List<Mark> highlighted() {
+    int digit = session.markup().highlight();
+    Map<Cell, DigitSet> notes = session.notes();
+    Board board = session.scene().board();
+    return digit == 0
+        ? List.of()
+        : List.of(
+            Mark.of(
+                Role.PATTERN,
+                board
+                    .emptyCells()
+                    .filter(cell -> notes.getOrDefault(cell, DigitSet.EMPTY).contains(digit)),
+                DigitSet.of(digit)),
+            Mark.of(Role.CAUSE, board.cellsHolding(digit)));
   }
 
-  private List<String> answerKeys() {
-    if (question().isEmpty()) {
-      return session.playable().isPresent() ? List.of("continue", "play-on") : List.of("continue");
-    }
-    Question question = question().get();
-    List<String> keys =
-        new ArrayList<>(
-            switch (question.input()) {
-              case CELL -> List.of("move", "pick");
-              case DIGITS -> List.of("toggle-digit", "check");
-              case PATTERN -> List.of("move", "pick-cell", "pick-digit", "check");
-              case REMOVALS -> List.of("move", "strike", "check");
-              case PLACEMENT -> List.of("move", "place");
-              case WATCH_STEPS, WATCH_RUN ->
-                  List.of(controls.paused() ? "resume" : "pause", "step", "to-the-end");
-            });
-    if (question.mayBeNone()) {
-      keys.add("none");
-    }
-    if (question.input() == Question.Input.PLACEMENT
-        && session.conversation().task().flatMap(Task::handOver).isPresent()) {
-      keys.add("finish");
-    }
-    if (!question.input().isWatching()) {
-      keys.add("type");
-    }
-    return keys;
-  }
-
-  private List<String> generalKeys() {
-    if (question().filter(question -> !question.input().isWatching()).isPresent()) {
-      return List.of("hint", "reveal", "undo", "back", "skip", "help", "menu", "quit");
-    }
-    return session.conversation().previous().isPresent()
-        ? List.of("undo", "back", "skip", "help", "menu", "quit")
-        : List.of("back", "skip", "help", "menu", "quit");
+  /**
+   * Whether the mark points out a problem just where one of the learner's picks has to be shown.
+   */
+  private boolean hidesAPick(Mark mark) {
+    return Stream.concat(session.markup().picks().stream(), session.markup().strikes().stream())
+        .anyMatch(
+            pick ->
+                pick.digit() == 0
+                    ? mark instanceof Mark.OnCells whole
+                        && whole.role() == Role.FLAW
+                        && whole.cells().contains(pick.cell())
+                    : mark instanceof Mark.OnCandidates some
+                        && some.role() == Role.FLAW
+                        && some.cells().contains(pick.cell())
+                        && some.digits().contains(pick.digit()));
   }
 }

@@ -1,4 +1,4 @@
-/** The screen for lessons, drills and anything else that is stepped through on a board. */
+/** The screen for every session: a lesson, a drill, a tour or a game. */
 @NullMarked
 package sudokututor.tui.screen.session;
 

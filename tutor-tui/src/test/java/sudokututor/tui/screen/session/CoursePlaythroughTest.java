@@ -66,7 +66,7 @@ class CoursePlaythroughTest {
               .open(context -> Lessons.open(Course.find(id).orElseThrow(), context));
 
       while (window.app().top() instanceof SessionScreen screen) {
-        window.type(screen.session().conversation().task().isPresent() ? "??!" : "\n");
+        window.type(screen.session().question().isPresent() ? "??!" : "\n");
       }
 
       assertThat(store.progress().isFinished(id)).isTrue();

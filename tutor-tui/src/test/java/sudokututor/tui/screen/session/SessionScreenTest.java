@@ -2,19 +2,24 @@ package sudokututor.tui.screen.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.grid.Cell;
 import sudokututor.lessons.dialogue.ConversationRun;
+import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Skill;
 import sudokututor.tui.app.Event;
+import sudokututor.tui.picture.Spot;
 import sudokututor.tui.store.MemoryStore;
 import sudokututor.tui.testing.Window;
+import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
 
 class SessionScreenTest {
@@ -106,20 +111,29 @@ class SessionScreenTest {
   }
 
   @Test
-  void aWrongCandidateIsTakenOffAgainWithItsOwnKey() {
+  void wrongDigitsAreTakenBackAsWrongStrikesAre() {
     store.append(new Entry.PageReached(Window.NOW, "candidates", "first-cell"));
-    Window window = Window.small(store).type("\n\n1246\n");
-    assertThat(window.prose()).contains("✗ Box 1 already has a 6", "+1246", "press it again");
+    Window window = Window.small(store).type("\n\n126\n");
+    assertThat(window.prose()).contains("✗ Box 1 already has a 6", "I have undone what was wrong.");
 
-    assertThat(window.type("6\n").prose()).contains("✓ Right.");
+    assertThat(window.type("4\n").prose()).contains("✓ Right.");
   }
 
   @Test
   void theMouseAnswersToo() {
-    Window window =
-        pairExercise(Window.SMALL).click("78 ", false).click("78 · ·  [4]", false).type("\n");
+    Window window = pairExercise(Window.SMALL);
+    for (String cell : List.of("r1c4", "r1c4", "r1c8", "r1c8")) {
+      click(window, cell, 0, false);
+    }
+    click(window.type("\n"), "r1c3", 8, true);
+    assertThat(window.type("\n").prose()).contains("✓ Right.");
+  }
 
-    assertThat(window.click("8· ·", false).type("\n").prose()).contains("✓ Right.");
+  static Window click(Window window, String name, int digit, boolean secondary) {
+    Pick pick = new Pick(Cell.named(name), digit);
+    return window.press(
+        new Event.Clicked(
+            new Point(0, 0), secondary, Optional.of(new Spot(pick.cell(), pick.candidate()))));
   }
 
   @Test

@@ -76,10 +76,6 @@ final class Student {
                 give(wrong, open.get().question().input());
                 assertThat(window.text()).contains("✗ ");
                 wrongAnswers++;
-                if (open.get().question().input() == Question.Input.DIGITS) {
-                  // Wrong digits stay picked, to be amended.
-                  window.type("u".repeat(((Command.Picked) wrong).candidates().size()));
-                }
               });
     } else {
       Task task = open.get();
@@ -105,7 +101,8 @@ final class Student {
           case CELL -> board.geometry().cells().stream().map(cell -> Command.Picked.of(cell));
           case DIGITS -> {
             Cell cell = task.question().cell().orElseThrow();
-            yield Stream.of(board.candidates(cell), board.geometry().digits())
+            yield Stream.of(
+                    board.candidates(cell), board.geometry().digits().minus(board.candidates(cell)))
                 .map(
                     digits ->
                         picks(
@@ -133,8 +130,7 @@ final class Student {
   private static Stream<Command.Answer> patterns(Task task, Board board) {
     List<Cell> empty = board.emptyCells().toList();
     Stream<Command.Answer> real =
-        Catalogue.full().rungs().stream()
-            .limit(Catalogue.everyday().rungs().size())
+        Catalogue.everyday().rungs().stream()
             .flatMap(technique -> technique.findAll(new Analysis(board)).stream())
             .map(Deduction::citation)
             .flatMap(
@@ -174,7 +170,7 @@ final class Student {
   }
 
   private Conversation conversation() {
-    return screen().session().conversation();
+    return screen().session().conversation().orElseThrow();
   }
 
   private SessionScreen screen() {

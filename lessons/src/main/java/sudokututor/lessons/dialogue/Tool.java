@@ -1,9 +1,10 @@
-package sudokututor.tui.screen.coach;
+package sudokututor.lessons.dialogue;
 
 import java.util.Locale;
 
-/** What a digit key does on the coach's board. */
-enum Tool {
+/** What a digit key, or a click on a candidate, does on the board. */
+public enum Tool {
+  /** Answers as the question asks; in a game, writes the digit. */
   PEN,
   PENCIL,
   /** Picks the cells and candidates of a pattern. */
@@ -16,11 +17,11 @@ enum Tool {
   /** The next digit is highlighted everywhere. */
   HIGHLIGHT;
 
-  boolean isDeducing() {
+  public boolean isDeducing() {
     return this == PATTERN || this == REMOVALS;
   }
 
-  String id() {
+  public String id() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -1,4 +1,4 @@
-package sudokututor.tui.screen.coach;
+package sudokututor.tui.screen.session;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,63 +8,93 @@ import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
-import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.coach.Review;
-import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Exports;
+import sudokututor.lessons.session.Session;
+import sudokututor.lessons.session.SessionEffect;
 import sudokututor.tui.app.Context;
+import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
-import sudokututor.tui.screen.session.SessionScreen;
+import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.widget.Menu;
 import sudokututor.tui.widget.MenuScreen;
 
-/** The screens that open from the coach's board. */
-final class CoachMenus {
-  private CoachMenus() {}
+/** The screens that open from a session's board. */
+final class SessionMenus {
+  private SessionMenus() {}
 
-  static Screen commands(CoachScreen screen) {
+  /** The transition that shows the effect, or {@code otherwise} if there is nothing to show. */
+  static Transition showing(
+      SessionEffect effect, SessionScreen screen, Transition otherwise, Context context) {
+    Transition shown;
+    if (effect == SessionEffect.Signal.QUIT) {
+      shown = Transition.QUIT;
+    } else if (effect == SessionEffect.Signal.HELP) {
+      shown = screen.open(help(screen.session()));
+    } else if (effect instanceof SessionEffect.Open open) {
+      shown = screen.open(SessionScreen.of(open.session()));
+    } else if (effect instanceof SessionEffect.WalkThrough walk) {
+      shown =
+          screen.open(SessionScreen.of(Tour.of(Message.of("coach.walk"), List.of(walk.scenes()))));
+    } else if (effect instanceof SessionEffect.ListSteps list) {
+      shown = steps(list.steps(), screen, context).stay();
+    } else if (effect instanceof SessionEffect.ShowReview review) {
+      shown = screen.open(review(review.review()));
+    } else if (effect instanceof SessionEffect.Export export) {
+      shown =
+          screen
+              .open(export(export.board()))
+              .with(new Effect.PrintOnExit(Exports.of(export.board())));
+    } else {
+      return otherwise;
+    }
+    return new Transition(
+        shown.screens(),
+        Stream.concat(otherwise.effects().stream(), shown.effects().stream()).toList());
+  }
+
+  static Screen help(Session session) {
+    return session.isGame() ? Help.on("coach", "deducing") : Help.on("lessons", "answering");
+  }
+
+  static Screen commands(SessionScreen screen) {
     return MenuScreen.popup(
-        Message.of("coach.commands"),
+        Message.of("session.commands"),
         screen,
         context ->
             new Menu<>(
-                Stream.of(CoachCommand.values())
-                    .filter(command -> command != CoachCommand.MORE)
-                    .map(
-                        command ->
-                            new Menu.Item<>(
-                                "",
-                                Line.of(command.keyName(), Palette.KEY)
-                                    .padded(5)
-                                    .plus(context.say(command.label(context.settings()))),
-                                new MenuScreen.Choice(
-                                    Message.of("coach.commands.about"),
-                                    now -> command.run(screen, now))))
+                KeyBindings.in(screen.session()).stream()
+                    .map(binding -> item(binding, screen, context))
                     .toList()));
   }
 
-  /** The last comment's argument, a slide at a time. */
-  static Transition walk(CoachScreen screen) {
-    List<List<Scene>> stops =
-        screen.coach().comment().walkthrough().stream()
-            .map(slide -> List.of(Scene.of(slide)))
-            .toList();
-    return stops.isEmpty()
-        ? screen.stay()
-        : screen.open(SessionScreen.of(Tour.of(Message.of("coach.walk"), stops)));
+  /** A setting is described by what its key would change it to. */
+  private static Menu.Item<MenuScreen.Choice> item(
+      KeyBindings.Binding binding, SessionScreen screen, Context context) {
+    Command command = binding.command();
+    boolean on =
+        (command == Command.Verb.AUTOMATIC_MARKS && context.settings().automaticMarks())
+            || (command == Command.Verb.FLAG_MISTAKES && context.settings().flagMistakesAtOnce());
+    return new Menu.Item<>(
+        "",
+        Line.of(String.valueOf(binding.key()), Palette.KEY)
+            .padded(5)
+            .plus(context.say("session.command." + binding.name() + (on ? ".off" : ""))),
+        new MenuScreen.Choice(
+            Message.of("session.commands.about"), now -> screen.act(command, now)));
   }
 
   /** Every step in the position under its technique's name. Choosing one shows it on the board. */
-  static Transition steps(CoachScreen screen, Context context) {
-    Coach coach = screen.coach();
+  private static Screen steps(List<Step> steps, SessionScreen screen, Context context) {
     List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
-    for (Step step : coach.everyStep()) {
+    for (Step step : steps) {
       items.add(
           new Menu.Item<>(
               context.say(
@@ -72,18 +102,14 @@ final class CoachMenus {
               Line.of(context.say(Statements.clause(step.conclusions()))),
               new MenuScreen.Choice(
                   step.explain().reasoning().get(0).message(),
-                  now -> screen.to(coach.showing(step), screen.desk().holding(Tool.PEN), now))));
-    }
-    if (items.isEmpty()) {
-      return CoachCommand.HINT.run(screen, context);
+                  now -> screen.act(new Command.Show(step), now))));
     }
     Menu<MenuScreen.Choice> menu = new Menu<>(items);
     return MenuScreen.popup(
-            Message.of("coach.steps").count("count", items.size()), screen, now -> menu)
-        .stay();
+        Message.of("coach.steps").count("count", items.size()), screen, now -> menu);
   }
 
-  static Screen review(Review review) {
+  private static Screen review(Review review) {
     if (review.items().isEmpty()) {
       return TextScreen.ofMessages(Message.of("review.title"), List.of(Message.of("review.empty")));
     }
@@ -109,7 +135,7 @@ final class CoachMenus {
   }
 
   /** The position as text to copy. Long lines are broken at the window's edge and nowhere else. */
-  static Screen export(Board board) {
+  private static Screen export(Board board) {
     return TextScreen.of(
         Message.of("coach.export"),
         context -> {

@@ -1,0 +1,232 @@
+package sudokututor.lessons.session;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Step;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Contradiction;
+import sudokututor.core.reading.ClaimReading;
+import sudokututor.lessons.coach.Coach;
+import sudokututor.lessons.coach.Comment;
+import sudokututor.lessons.coach.Review;
+import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Lesson;
+import sudokututor.lessons.course.LessonRun;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.game.Game;
+import sudokututor.lessons.game.Move;
+import sudokututor.lessons.game.Sheet;
+
+/** A whole puzzle, solved with the coach looking on. The game keeps pencil marks and colours. */
+record GameActivity(Coach coach, Learner.Assistance assistance) implements Activity {
+  private static final Set<Command> OF_LESSONS =
+      Set.of(Command.Verb.BACK, Command.Verb.SKIP, Command.Verb.FINISH, Command.Verb.PLAY);
+
+  static GameActivity of(Game game, Learner.Assistance assistance) {
+    Coach coach = Coach.of(game);
+    return new GameActivity(
+        assistance.flagsMistakes() ? coach.recallingMistake() : coach, assistance);
+  }
+
+  @Override
+  public Message heading() {
+    return Message.of("coach.title").count("empty", board().emptyCells().size());
+  }
+
+  @Override
+  public Scene scene() {
+    Scene scene = coach.comment().scene(board());
+    for (Contradiction broken : Contradiction.allIn(scene.board())) {
+      if (broken instanceof Contradiction.Clash clash) {
+        scene = scene.marking(Mark.of(Role.FLAW, clash.cells()));
+      }
+    }
+    boolean pencilled = assistance.automaticMarks() || coach.comment().shown().isPresent();
+    return pencilled ? scene : scene.pencilling(CellSet.EMPTY);
+  }
+
+  @Override
+  public boolean invites(Command command) {
+    return !OF_LESSONS.contains(command);
+  }
+
+  @Override
+  public int undoable() {
+    return coach.game().moves().size();
+  }
+
+  @Override
+  public Sheet sheet(Sheet earlier) {
+    return coach.game().sheet();
+  }
+
+  @Override
+  public List<Offer> offers() {
+    Comment comment = coach.comment();
+    return Stream.of(
+            comment
+                .offer()
+                .map(offer -> offer instanceof Comment.Offer.GoBack ? Offer.GO_BACK : Offer.APPLY),
+            Optional.of(Offer.WALK).filter(walk -> !comment.walkthrough().isEmpty()),
+            comment.lesson().map(lesson -> Offer.LESSON),
+            Optional.of(Offer.REVIEW).filter(review -> coach.game().isSolved()))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  @Override
+  public Optional<Activity> uncovered() {
+    return coach
+        .comment()
+        .shown()
+        .map(shown -> new GameActivity(coach.saying(Comment.NONE), assistance));
+  }
+
+  @Override
+  public Optional<Reply> act(Command command, Learner learner) {
+    if (command instanceof Command.Verb verb) {
+      return obey(verb, learner);
+    }
+    if (command instanceof Command.Typed typed) {
+      return Optional.of(hear(typed, learner));
+    }
+    return written(command).map(next -> to(next, learner));
+  }
+
+  private Optional<Coach> written(Command command) {
+    Coach next = coach;
+    if (command instanceof Command.Place place) {
+      next = coach.place(place.placement(), assistance.flagsMistakes());
+    } else if (command instanceof Command.Erase erase) {
+      next = coach.erase(erase.cell());
+    } else if (command instanceof Command.Claimed claimed) {
+      next = coach.judge(claimed.claim());
+    } else if (command instanceof Command.WhyNot asked) {
+      next = coach.whyNot(asked.candidate());
+    } else if (command instanceof Command.Show show) {
+      next = coach.showing(show.step());
+    } else if (command instanceof Command.Pencil pencil) {
+      for (Candidate candidate : pencil.marked()) {
+        next = next.pencil(candidate, assistance.automaticMarks(), assistance.flagsMistakes());
+      }
+    } else if (command instanceof Command.Paint paint) {
+      for (Move move : paint.moves()) {
+        next = next.play(move, false);
+      }
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(next);
+  }
+
+  private Optional<Reply> obey(Command.Verb verb, Learner learner) {
+    Set<TechniqueId> studied = Course.studied(learner.progress());
+    boolean automatic = assistance.automaticMarks();
+    boolean flags = assistance.flagsMistakes();
+    return Optional.ofNullable(
+        switch (verb) {
+          case HINT -> to(coach.hint(studied), learner);
+          case REVEAL, SKIP -> ready(to(coach.reveal(studied), learner));
+          case APPLY -> to(coach.accept(), learner);
+          case CHECK -> to(coach.checkMistakes(), learner);
+          case UNDO, BACK -> to(coach.returnTo(undoable() - 1), learner);
+          case REDO -> to(coach.returnTo(undoable() + 1), learner);
+          case CLEAR_COLOURS -> to(coach.play(new Move.ClearPaint(), false), learner);
+          case FILL_NOTES ->
+              assisting(false, flags, coach.play(new Move.FillNotes(), false), learner);
+          case AUTOMATIC_MARKS -> assisting(!automatic, flags, told(verb, !automatic), learner);
+          case FLAG_MISTAKES -> assisting(automatic, !flags, told(verb, !flags), learner);
+          case STEPS -> steps(studied, learner);
+          case WHY -> walkThrough(learner);
+          case LESSON -> lesson(learner).orElse(null);
+          case EXPORT -> Reply.of(this, new SessionEffect.Export(board()));
+          case REVIEW ->
+              coach.game().isSolved()
+                  ? Reply.of(this, new SessionEffect.ShowReview(Review.of(coach.game())))
+                  : null;
+          default -> null;
+        });
+  }
+
+  private Reply hear(Command.Typed typed, Learner learner) {
+    ClaimReading reading = Typing.claim(typed, board().geometry());
+    if (!(reading instanceof ClaimReading.Read read)) {
+      return to(coach.saying(Comment.of(((ClaimReading.Unreadable) reading).why())), learner)
+          .with(SessionEffect.Signal.MISUNDERSTOOD);
+    }
+    Reply reply = to(coach.hear(typed.text(), read.claim()), learner);
+    return Typing.asksWhyNot(typed.text()) ? reply : ready(reply);
+  }
+
+  private Reply steps(Set<TechniqueId> studied, Learner learner) {
+    List<Step> steps = coach.everyStep();
+    return steps.isEmpty()
+        ? to(coach.hint(studied), learner)
+        : Reply.of(this, new SessionEffect.ListSteps(board(), steps));
+  }
+
+  private Reply walkThrough(Learner learner) {
+    List<Scene> scenes = coach.comment().walkthrough().stream().map(Scene::of).toList();
+    return scenes.isEmpty()
+        ? to(coach.saying(Comment.of(Message.of("coach.no-walk"))), learner)
+        : Reply.of(this, new SessionEffect.WalkThrough(scenes));
+  }
+
+  private Optional<Reply> lesson(Learner learner) {
+    return coach
+        .comment()
+        .lesson()
+        .flatMap(Course::find)
+        .map(listing -> Lesson.load(listing, learner.language()))
+        .map(lesson -> LessonRun.resume(lesson, learner.progress(), learner.now()))
+        .map(
+            run ->
+                Reply.of(
+                    this,
+                    new SessionEffect.Remember(List.of(run.bookmark(learner.now()))),
+                    new SessionEffect.Open(Session.of(run))));
+  }
+
+  private Coach told(Command.Verb setting, boolean on) {
+    return coach.saying(Comment.of(Message.of("coach." + setting.id() + (on ? ".on" : ".off"))));
+  }
+
+  private Reply assisting(boolean automatic, boolean flags, Coach next, Learner learner) {
+    Learner.Assistance chosen = new Learner.Assistance(automatic, flags);
+    return new GameActivity(coach, chosen)
+        .to(next, learner)
+        .with(new SessionEffect.SaveAssistance(chosen));
+  }
+
+  private static Reply ready(Reply reply) {
+    return reply.next().orElseThrow().offers().contains(Offer.APPLY)
+        ? reply.with(SessionEffect.Signal.STEP_READY)
+        : reply;
+  }
+
+  private Reply to(Coach next, Learner learner) {
+    Reply reply =
+        Reply.of(
+            new GameActivity(next, assistance),
+            new SessionEffect.Remember(
+                next.credit().stream().map(credit -> credit.entry(learner.now())).toList()),
+            SessionEffect.Signal.SPOKE);
+    return next.game().equals(coach.game())
+        ? reply
+        : reply.with(new SessionEffect.SaveGame(next.game()));
+  }
+
+  private Board board() {
+    return coach.game().board();
+  }
+}
