@@ -28,7 +28,18 @@ record Endings(Board board, BeatWriter writer) {
             outcomes.size() == 1
                 ? "narration.lead.one"
                 : outcomes.size() == 2 ? "narration.lead.two" : "narration.lead.many");
+    // Where every case arrives at the conclusion itself, there is no clash to explain.
+    boolean arrives =
+        byEnds
+            .entrySet()
+            .removeIf(
+                it ->
+                    it.getKey().stream()
+                        .allMatch(end -> end.implies(Literal.of(it.getValue().get(0)))));
     byEnds.forEach((ends, targets) -> tell(lead, ends, targets));
+    if (arrives && outcomes.size() > 1) {
+      writer.say(Message.of("narration.end.same"));
+    }
   }
 
   /** The last fact of each case that gives the conclusion. */
@@ -47,10 +58,7 @@ record Endings(Board board, BeatWriter writer) {
   }
 
   private void tell(Message lead, List<Literal> ends, List<Conclusion> targets) {
-    // Where every case arrives at the conclusion itself, the result says all there is to say.
-    if (ends.stream().allMatch(end -> end.implies(Literal.of(targets.get(0))))) {
-      return;
-    }
+
     CellSet cells = CellSet.EMPTY;
     DigitSet digits = DigitSet.EMPTY;
     boolean allTrue = true;

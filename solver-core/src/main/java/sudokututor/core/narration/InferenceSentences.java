@@ -60,7 +60,7 @@ record InferenceSentences(Board board, BeatWriter writer, Causes causes) {
           ? Phrases.about("narration.cell.then", result)
           : withCauses(Phrases.about("narration.cell", result), lost);
     }
-    if (ground instanceof Ground.InHouse needed && !lost.isEmpty()) {
+    if (ground instanceof Ground.InHouse needed) {
       return inHouse(lost, result).with("house", needed.house());
     }
     if (ground instanceof Ground.InSet set && !lost.isEmpty()) {
@@ -81,6 +81,9 @@ record InferenceSentences(Board board, BeatWriter writer, Causes causes) {
   }
 
   private Message inHouse(List<Literal> lost, Literal result) {
+    if (lost.isEmpty()) {
+      return Phrases.about("narration.house.only", result);
+    }
     if (causes.areJustSaid(lost)) {
       return Phrases.about("narration.house.then", result);
     }

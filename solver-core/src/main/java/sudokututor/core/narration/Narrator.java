@@ -1,10 +1,7 @@
 package sudokututor.core.narration;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
 import sudokututor.core.explain.Mark;
@@ -65,6 +62,11 @@ public final class Narrator {
     } else {
       tell(reasoning.inferences(), List.of(), false);
     }
+    return relate(reasoning, conclusions);
+  }
+
+  /** Says why what the argument has established gives the conclusions. */
+  public Narrator relate(Reasoning reasoning, List<Conclusion> conclusions) {
     new Endings(board, writer).tell(reasoning.outcomes(), conclusions);
     return this;
   }
@@ -224,57 +226,41 @@ public final class Narrator {
     writer.endBeat(Stage.WHY);
   }
 
-  /** Tells inferences in order. A weak link waits for whatever uses it, if anything does. */
+  /** Tells inferences in order. What comes after them may use their weak links too. */
   private void tell(List<Inference> inferences, List<Literal> usedAfter, boolean inParts) {
-    Set<Literal> used = new HashSet<>(usedAfter);
-    int trials = 0;
-    for (Inference inference : inferences) {
-      used.addAll(inference.premises());
-      trials += inference.ground() instanceof Ground.ByTrial ? 1 : 0;
-    }
-    List<List<Inference>> groups = new ArrayList<>();
-    for (Inference inference : inferences) {
-      if (!Causes.isWeakLink(inference) || !used.contains(inference.result())) {
-        addToGroups(inference, groups);
-      } else {
-        causes.remember(inference);
-      }
-    }
-    boolean parted = inParts && trials == 0 && groups.size() >= MOST_SENTENCES_IN_ONE_GO;
-    for (int at = 0; at < groups.size(); at++) {
-      Inference first = groups.get(at).get(0);
+    List<Sentence> all = Sentence.split(inferences, usedAfter);
+    int trials =
+        (int) inferences.stream().filter(it -> it.ground() instanceof Ground.ByTrial).count();
+    boolean parted = inParts && trials == 0 && all.size() > MOST_SENTENCES_IN_ONE_GO;
+    for (int at = 0; at < all.size(); at++) {
+      Sentence sentence = all.get(at);
+      sentence.weakLinks().forEach(causes::remember);
       if (parted) {
-        headPart(groups, at);
+        headPart(all, at);
       }
-      if (first.ground() instanceof Ground.ByTrial inner) {
-        tellTrial(inner.trial(), trials);
+      if (!sentence.told().isEmpty()) {
+        tell(sentence.told(), trials);
       }
+    }
+  }
+
+  private void tell(List<Inference> alike, int trials) {
+    Inference first = alike.get(0);
+    if (first.ground() instanceof Ground.ByTrial inner) {
+      tellTrial(inner.trial(), trials);
+      causes.remember(first);
+    } else {
       if (!first.result().holds()) {
         causes.remember(first);
       }
-      if (!(first.ground() instanceof Ground.ByTrial)) {
-        sentences.tell(groups.get(at));
-      }
-      writer.endBeat(Stage.WHY);
+      sentences.tell(alike);
     }
-  }
-
-  /** A set that is left with as many digits as cells gives several results in one sentence. */
-  private static void addToGroups(Inference inference, List<List<Inference>> groups) {
-    List<Inference> last = groups.isEmpty() ? List.of() : groups.get(groups.size() - 1);
-    if (!last.isEmpty()
-        && inference.ground() instanceof Ground.InSet
-        && last.get(0).ground().equals(inference.ground())
-        && last.get(0).premises().equals(inference.premises())) {
-      last.add(inference);
-    } else {
-      groups.add(new ArrayList<>(List.of(inference)));
-    }
+    writer.endBeat(Stage.WHY);
   }
 
   /** A long net is cut into parts of much the same length, each named after where it gets to. */
-  private void headPart(List<List<Inference>> groups, int at) {
-    int length = groups.size() + 1;
+  private void headPart(List<Sentence> all, int at) {
+    int length = all.size();
     int parts = Math.min(MOST_PARTS, (length + SENTENCES_A_PART - 1) / SENTENCES_A_PART);
     int part = at * parts / length;
     if (at > 0 && (at - 1) * parts / length == part) {
@@ -282,7 +268,7 @@ public final class Narrator {
     }
     Message heading = Message.of("narration.part.last");
     if (part < parts - 1) {
-      CellSet goal = groups.get(((part + 1) * length - 1) / parts).get(0).result().cells();
+      CellSet goal = all.get(((part + 1) * length - 1) / parts).told().get(0).result().cells();
       heading = Message.of("narration.part").with("cells", goal);
       writer.point(Mark.of(Role.NAMED, goal));
     }

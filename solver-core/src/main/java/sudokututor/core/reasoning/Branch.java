@@ -2,6 +2,7 @@ package sudokututor.core.reasoning;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudokututor.core.grid.CellSet;
 
 /** A supposition, and what follows from it, in order. */
 public record Branch(Literal supposition, List<Inference> inferences) {
@@ -52,5 +53,31 @@ public record Branch(Literal supposition, List<Inference> inferences) {
       facts.add(inference.result());
     }
     return facts;
+  }
+
+  /** The cells of its supposition and of its strong links. */
+  public CellSet linkedCells() {
+    CellSet cells = supposition.cells();
+    for (Inference inference : inferences) {
+      if (inference.result().holds()) {
+        cells = cells.or(inference.result().cells());
+        for (Literal premise : inference.premises()) {
+          cells = cells.or(premise.cells());
+        }
+      }
+    }
+    return cells;
+  }
+
+  /** The cells in which it makes a trial. */
+  public CellSet trialCells() {
+    CellSet cells = CellSet.EMPTY;
+    for (Inference inference : inferences) {
+      cells =
+          inference.ground() instanceof Ground.ByTrial
+              ? cells.or(inference.result().cells())
+              : cells;
+    }
+    return cells;
   }
 }

@@ -21,17 +21,22 @@ public record Inference(List<Literal> premises, Literal result, Ground ground) {
    * The opposite of what the trial supposed. Its premises are what the trial takes from outside.
    */
   public static Inference byTrial(Reasoning.Refutation trial) {
-    List<Literal> used = new ArrayList<>();
-    trial.branch().inferences().forEach(inference -> used.addAll(inference.premises));
-    used.addAll(trial.impossible());
-    List<Literal> own = trial.branch().facts();
-    List<Literal> borrowed =
-        used.stream()
-            .distinct()
-            .filter(it -> own.stream().noneMatch(fact -> fact.implies(it)))
-            .toList();
-    return new Inference(
-        borrowed, trial.branch().supposition().negated(), new Ground.ByTrial(trial));
+    List<Literal> own = new ArrayList<>(List.of(trial.branch().supposition()));
+    List<Literal> borrowed = new ArrayList<>();
+    for (Inference inference : trial.inferences()) {
+      borrow(inference.premises, own, borrowed);
+      own.add(inference.result);
+    }
+    borrow(trial.impossible(), own, borrowed);
+    return new Inference(borrowed, own.get(0).negated(), new Ground.ByTrial(trial));
+  }
+
+  private static void borrow(List<Literal> needed, List<Literal> own, List<Literal> borrowed) {
+    for (Literal literal : needed) {
+      if (literal.firstSourceIn(own) < 0 && !borrowed.contains(literal)) {
+        borrowed.add(literal);
+      }
+    }
   }
 
   /**

@@ -51,6 +51,16 @@ public record Literal(CellSet cells, DigitSet digits, boolean holds) {
     return holds == other.holds && (holds ? other.covers(this) : covers(other));
   }
 
+  /** The index of the first of these facts that implies it, or -1. */
+  int firstSourceIn(List<Literal> facts) {
+    for (int at = 0; at < facts.size(); at++) {
+      if (facts.get(at).implies(this)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
   private boolean covers(Literal other) {
     return cells.containsAll(other.cells) && digits.containsAll(other.digits);
   }

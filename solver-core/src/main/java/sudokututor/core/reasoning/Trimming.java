@@ -56,12 +56,8 @@ public final class Trimming {
     return new Branch(branch.supposition(), kept);
   }
 
+  /** A trial also has premises from outside it, which no fact of its own gives. */
   private static void need(Literal literal, List<Literal> facts, BitSet needed) {
-    for (int at = 0; at < facts.size(); at++) {
-      if (facts.get(at).implies(literal)) {
-        needed.set(at);
-        return;
-      }
-    }
+    needed.set(Math.max(0, literal.firstSourceIn(facts)));
   }
 }

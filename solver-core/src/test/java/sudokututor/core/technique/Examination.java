@@ -13,6 +13,7 @@ import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.explain.Beat;
+import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
@@ -21,6 +22,7 @@ import sudokututor.core.grid.House;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reasoning.ReasoningChecker;
 import sudokututor.core.technique.Slips.Slip;
 
 /**
@@ -157,6 +159,12 @@ final class Examination {
       }
     }
     if (!step.conclusions().isEmpty()) {
+      step.argument()
+          .ifPresent(
+              argument ->
+                  assertThat(ReasoningChecker.firstFlaw(board, argument, step.conclusions()))
+                      .as("%s in %s", step.citation(), PositionLine.write(board))
+                      .isEmpty());
       for (Beat beat : step.explain().beats()) {
         facts.hear(beat, board, step.citation(), step.conclusions());
         if (beat.stage().isReasoning() && beat.marks().isEmpty()) {

@@ -33,6 +33,13 @@ public final class FactCheck {
   private final Set<String> unheard = new TreeSet<>();
 
   public FactCheck() {
+    maySay(
+        "link.third-place",
+        it -> it.fits("extra") && it.places("house").equals(it.cells("ends", "extra")));
+    maySay("guaranteed.other-digit", it -> it.digits("digits").and(it.digits("digit")).isEmpty());
+    maySay("guaranteed.own-cell", it -> it.targetsOwnCell() && it.within("cell", "holders"));
+    maySay("guaranteed.unseen", it -> it.blind("cell", "unseen") && it.within("unseen", "holders"));
+    maySay("guaranteed.places-nothing", Said::targetIsPlacement);
     maySay("statement.seen", it -> it.board().cellsHolding(it.digit()).contains(blocker(it)));
     maySay("statement.removed-earlier", it -> !it.fits("cell"));
     maySay("citation.filled", it -> it.board().digit(it.cells("cell").first()) == it.digit());

@@ -36,7 +36,7 @@ final class AlignedPairExclusion extends SetTechnique {
         area,
         pair -> {
           for (Conclusion conclusion : pair.conclusions()) {
-            ExcludedPair lean = pair.keeping(pair.fewestSetsFor(conclusion));
+            AlignedPairDeduction lean = pair.keeping(pair.fewestSetsFor(conclusion));
             if (collector.fits(lean.cells())) {
               collector.add(lean);
             }
@@ -67,7 +67,7 @@ final class AlignedPairExclusion extends SetTechnique {
     Geometry geometry = position.geometry();
     AlmostLockedSetIndex index = AlmostLockedSetIndex.of(position);
     CellSet central = cells.filter(cell -> geometry.peers(cell).with(cell).containsAll(cells));
-    List<ExcludedPair> pairs = new ArrayList<>();
+    List<AlignedPairDeduction> pairs = new ArrayList<>();
     for (Cell one : central) {
       for (Cell other : central.filter(cell -> cell.index() > one.index())) {
         pairs.add(pairOf(index, one, other, cells));
@@ -75,7 +75,7 @@ final class AlignedPairExclusion extends SetTechnique {
     }
     return pairs.stream()
         .max(Comparator.comparingInt(pair -> pair.cells().size()))
-        .flatMap(ExcludedPair::nearestMiss)
+        .flatMap(AlignedPairDeduction::nearestMiss)
         .map(cause -> cause.marking(List.of(Mark.of(Role.NAMED, cells))))
         .orElseGet(
             () ->
@@ -83,7 +83,7 @@ final class AlignedPairExclusion extends SetTechnique {
   }
 
   /** Reports each pair in the area that loses a candidate, with all the sets that it sees there. */
-  private void forEachPair(Analysis position, CellSet area, Consumer<ExcludedPair> pairs) {
+  private void forEachPair(Analysis position, CellSet area, Consumer<AlignedPairDeduction> pairs) {
     Board board = position.board();
     AlmostLockedSetIndex index = AlmostLockedSetIndex.of(position);
     int small = 0;
@@ -133,7 +133,8 @@ final class AlignedPairExclusion extends SetTechnique {
     return unsupported != 0;
   }
 
-  private ExcludedPair pairOf(AlmostLockedSetIndex index, Cell one, Cell other, CellSet area) {
+  private AlignedPairDeduction pairOf(
+      AlmostLockedSetIndex index, Cell one, Cell other, CellSet area) {
     Board board = index.board();
     CellSet seen = board.geometry().commonPeers(CellSet.of(one, other)).and(area);
     List<AlmostLockedSet> sets = new ArrayList<>();
@@ -142,6 +143,6 @@ final class AlignedPairExclusion extends SetTechnique {
         sets.add(new AlmostLockedSet(board, index.cells(set)));
       }
     }
-    return new ExcludedPair(id(), board, one, other, List.copyOf(sets));
+    return new AlignedPairDeduction(id(), board, one, other, List.copyOf(sets));
   }
 }

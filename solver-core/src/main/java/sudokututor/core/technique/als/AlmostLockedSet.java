@@ -1,16 +1,19 @@
 package sudokututor.core.technique.als;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
-import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.Inference;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.StrongLink;
 
 /** Cells of one house with one more candidate than cells, as an explanation speaks of them. */
 record AlmostLockedSet(Board board, CellSet cells) {
@@ -42,18 +45,19 @@ record AlmostLockedSet(Board board, CellSet cells) {
   }
 
   static List<Message> describe(List<AlmostLockedSet> sets) {
-    return sets.stream().map(set -> set.phrase("als.set.described")).toList();
+    return sets.stream()
+        .map(
+            set ->
+                Message.of("als.set.described")
+                    .with("cells", set.cells)
+                    .with("digits", set.digits()))
+        .toList();
   }
 
-  /** A word on the cells that lie in more than one set, since the board can show only one. */
-  static List<Beat> noteOverlap(List<AlmostLockedSet> sets, List<Mark> marks) {
-    CellSet shared =
-        cellsOf(sets)
-            .filter(cell -> sets.stream().filter(set -> set.cells.contains(cell)).count() > 1);
-    Beat note = new Beat(Stage.WHY, Message.of("als.overlap").with("cells", shared), marks);
-    return shared.isEmpty()
-        ? List.of()
-        : List.of(note.marking(List.of(Mark.of(Role.PIVOT, shared))));
+  /** The cells that lie in more than one set. */
+  static CellSet overlapOf(List<AlmostLockedSet> sets) {
+    return cellsOf(sets)
+        .filter(cell -> sets.stream().filter(set -> set.cells.contains(cell)).count() > 1);
   }
 
   DigitSet digits() {
@@ -87,16 +91,23 @@ record AlmostLockedSet(Board board, CellSet cells) {
     return board.geometry().housesHolding(cells).get(0);
   }
 
-  /** "the set of r1c1 and r1c2", or just "r1c1". */
-  Message name() {
-    return phrase("als.set.name");
+  Node node(int digit) {
+    return new Node(digit, places(digit));
   }
 
-  Mark mark(Role role, int digit) {
-    return Mark.of(role, places(digit), DigitSet.of(digit));
+  /** Without one digit, it needs each of these others. */
+  List<Inference> losing(int lost, DigitSet forced) {
+    return forced.stream()
+        .mapToObj(
+            digit -> new StrongLink(node(lost), node(digit), Ground.ofCells(cells)).inference())
+        .toList();
   }
 
-  private Message phrase(String key) {
-    return Message.of(key).with("cells", cells).with("digits", digits());
+  /** The same, where a true node that it sees takes the digit from it. */
+  List<Inference> deprivedBy(Node taken, DigitSet forced) {
+    List<Inference> inferences =
+        new ArrayList<>(List.of(Inference.rulingOut(taken, node(taken.digit()))));
+    inferences.addAll(losing(taken.digit(), forced));
+    return inferences;
   }
 }

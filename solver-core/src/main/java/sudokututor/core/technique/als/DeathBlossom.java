@@ -123,7 +123,7 @@ final class DeathBlossom extends SetTechnique {
       if (petal == petalCount) {
         if (cost > 1 + graph.size(chosen[0]) && collector.fits(cells)) {
           collector.add(
-              new Blossom(
+              new DeathBlossomDeduction(
                   id(), stem, Arrays.stream(chosen, 0, petal).mapToObj(graph::set).toList()));
         }
         return;

@@ -1,6 +1,5 @@
 package sudokututor.core.technique.als;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +10,17 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
-import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.narration.Phrases;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.Trimming;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 import sudokututor.core.technique.engine.Marks;
 
 /** An ALS-XZ with two links. Each set gets one of the two, so both are locked. */
@@ -41,31 +46,40 @@ record DoublyLinkedSets(
         .toList();
   }
 
+  /** Whether or not the first set uses one link, each set ends up losing one. */
+  @Override
+  public Optional<Reasoning> argument() {
+    int link = links.first();
+    int second = links.without(link).first();
+    Branch without =
+        new Branch(Literal.of(one.node(link), false), one.losing(link, one.digits().without(link)));
+    without = without.then(other.deprivedBy(one.node(second), other.digits().without(second)));
+    Branch with =
+        new Branch(
+                Literal.of(one.node(link), true),
+                other.deprivedBy(one.node(link), other.digits().without(link)))
+            .then(one.deprivedBy(other.node(second), one.digits().minus(links)));
+    return Optional.of(
+        Trimming.of(Reasoning.Cases.either(without, with), conclusions(), one.board().geometry()));
+  }
+
   @Override
   public Explanation explain() {
     List<AlmostLockedSet> sets = List.of(one, other);
-    List<Mark> groups = AlmostLockedSet.marksOf(sets);
     List<House> houses = sets.stream().map(AlmostLockedSet::house).distinct().toList();
-    List<Mark> linked = List.of(Mark.of(Role.PIVOT, cells(), links));
-    List<Beat> beats = new ArrayList<>();
-    beats.add(technique.announce());
-    beats.add(new Beat(Stage.WHERE, say("where").houses("houses", houses), Marks.on(houses)));
-    beats.add(
+    Message pattern =
+        Phrases.sentences(
+            List.of(
+                say("pattern").phrases("sets", AlmostLockedSet.describe(sets)),
+                say("double.links").with("links", links)));
+    return tell(
+        sets,
+        new Beat(Stage.WHERE, say("where").houses("houses", houses), Marks.on(houses)),
         new Beat(
             Stage.DIGITS,
             say("double.digits").with("links", links),
-            Marks.on(houses, Mark.of(Role.GROUP_A, one.cells()))));
-    beats.add(
-        new Beat(
-            Stage.PATTERN, say("pattern").phrases("sets", AlmostLockedSet.describe(sets)), groups));
-    beats.addAll(AlmostLockedSet.noteOverlap(sets, groups));
-    for (String part : List.of("double.links", "double.locked")) {
-      Message message = say(part).with("links", links).digit("link", links.first());
-      beats.add(new Beat(Stage.WHY, message, groups).marking(linked));
-    }
-    certainties().forEach(certainty -> beats.addAll(certainty.beats(groups)));
-    beats.add(Statements.result(conclusions(), groups));
-    return new Explanation(beats);
+            Marks.on(houses, Mark.of(Role.GROUP_A, one.cells()))),
+        new Beat(Stage.PATTERN, pattern, AlmostLockedSet.marksOf(sets)));
   }
 
   @Override
@@ -73,13 +87,14 @@ record DoublyLinkedSets(
     return certainties().stream()
         .filter(certainty -> certainty.digits().contains(conclusion.digit()))
         .findFirst()
-        .map(it -> it.whyNot(conclusion, AlmostLockedSet.marksOf(List.of(one, other))));
+        .flatMap(it -> it.whyNot(conclusion, AlmostLockedSet.marksOf(List.of(one, other))));
   }
 
-  private List<Cornering> certainties() {
+  private List<GuaranteedDigits> certainties() {
+    Board board = one.board();
     return List.of(
-        new Cornering(List.of(one, other), links),
-        new Cornering(List.of(one), one.digits().minus(links)),
-        new Cornering(List.of(other), other.digits().minus(links)));
+        new GuaranteedDigits(board, cells(), links),
+        new GuaranteedDigits(board, one.cells(), one.digits().minus(links)),
+        new GuaranteedDigits(board, other.cells(), other.digits().minus(links)));
   }
 }

@@ -1,6 +1,5 @@
 package sudokututor.core.technique.als;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,14 +7,16 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
 import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
-import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 import sudokututor.core.technique.engine.Marks;
 
 /**
@@ -39,88 +40,49 @@ record LinkedSets(TechniqueId technique, List<AlmostLockedSet> sets, List<Intege
     return ends().conclusions();
   }
 
+  /** The first set does without the first link, or it uses it and so deprives the next. */
+  @Override
+  public Optional<Reasoning> argument() {
+    DigitSet shared = ends().useful();
+    int first = links.get(0);
+    Branch without =
+        new Branch(Literal.of(first().node(first), false), first().losing(first, shared));
+    Branch with = Branch.fromTrue(first().node(first), List.of());
+    for (int at = 0; at < links.size(); at++) {
+      DigitSet forced = at + 1 < links.size() ? DigitSet.of(links.get(at + 1)) : shared;
+      with = with.then(sets.get(at + 1).deprivedBy(with.end().node(), forced));
+    }
+    return Optional.of(Reasoning.Cases.either(without, with));
+  }
+
   @Override
   public Explanation explain() {
-    List<Mark> groups = AlmostLockedSet.marksOf(sets);
     List<House> houses = Stream.of(first(), last()).map(AlmostLockedSet::house).distinct().toList();
-    List<Beat> beats = new ArrayList<>();
-    beats.add(technique.announce());
-    beats.add(new Beat(Stage.WHERE, say("where").houses("houses", houses), Marks.on(houses)));
-    beats.add(
+    return tell(
+        sets,
+        new Beat(Stage.WHERE, say("where").houses("houses", houses), Marks.on(houses)),
         new Beat(
             Stage.DIGITS,
             say("digits").items("links", links).with("shared", ends().useful()),
-            Marks.on(houses, Mark.of(Role.GROUP_A, first().cells()))));
-    beats.add(
+            Marks.on(houses, Mark.of(Role.GROUP_A, first().cells()))),
         new Beat(
             Stage.PATTERN,
             say("pattern")
                 .phrases("sets", AlmostLockedSet.describe(sets))
                 .count("count", sets.size()),
-            groups));
-    beats.addAll(AlmostLockedSet.noteOverlap(sets, groups));
-    beats.add(withoutFirstLink(groups));
-    beats.addAll(walk(groups));
-    beats.addAll(ends().beats(groups));
-    beats.add(Statements.result(conclusions(), groups));
-    return new Explanation(beats);
+            AlmostLockedSet.marksOf(sets)));
   }
 
   @Override
   public Optional<Beat> whyNot(Conclusion conclusion) {
-    return Optional.of(ends().whyNot(conclusion, AlmostLockedSet.marksOf(sets)));
+    return ends().whyNot(conclusion, AlmostLockedSet.marksOf(sets));
   }
 
-  private Beat withoutFirstLink(List<Mark> groups) {
-    DigitSet shared = ends().useful();
-    Message message =
-        Message.of("als.case.without")
-            .with("set", first().name())
-            .with("cells", first().cells())
-            .digit("link", links.get(0))
-            .with("forced", shared);
-    return new Beat(Stage.WHY, message, groups)
-        .marking(
-            List.of(
-                first().mark(Role.DENIED, links.get(0)),
-                Mark.of(Role.SUPPOSED, first().cells(), shared)));
-  }
-
-  /** The other case, a link at a time. The earlier links stay marked. */
-  private List<Beat> walk(List<Mark> groups) {
-    List<Beat> beats = new ArrayList<>();
-    List<Mark> marks = new ArrayList<>(groups);
-    marks.add(first().mark(Role.SUPPOSED, links.get(0)));
-    for (int at = 0; at < links.size(); at++) {
-      int link = links.get(at);
-      AlmostLockedSet next = sets.get(at + 1);
-      DigitSet forced = at + 1 < links.size() ? DigitSet.of(links.get(at + 1)) : ends().useful();
-      marks.add(next.mark(Role.DENIED, link));
-      marks.add(Mark.of(Role.SUPPOSED, next.cells(), forced));
-      Message message =
-          Message.of(at == 0 ? "als.case.with" : "als.case.next")
-              .digit("link", link)
-              .with("places", sets.get(at).places(link))
-              .with("effect", deprivation(next, link, forced));
-      beats.add(new Beat(Stage.WHY, message, marks));
-    }
-    return beats;
-  }
-
-  /** The sentence for a set that loses a digit, and so has to use others. */
-  static Message deprivation(AlmostLockedSet set, int lost, DigitSet forced) {
-    return Message.of(set.cells().size() == 1 ? "als.deprived.cell" : "als.deprived.set")
-        .with("cells", set.cells())
-        .with("places", set.places(lost))
-        .digit("lost", lost)
-        .with("rest", set.digits().without(lost))
-        .with("forced", forced);
-  }
-
-  private Cornering ends() {
+  private GuaranteedDigits ends() {
     DigitSet shared = first().digits().and(last().digits());
-    return new Cornering(
-        List.of(first(), last()),
+    return new GuaranteedDigits(
+        first().board(),
+        first().cells().or(last().cells()),
         shared.without(links.get(0)).without(links.get(links.size() - 1)));
   }
 

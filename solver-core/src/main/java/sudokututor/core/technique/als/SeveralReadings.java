@@ -15,6 +15,7 @@ import sudokututor.core.explain.Stage;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.reasoning.Link;
 
 /** Cells that make the pattern in more than one way, each way removing something of its own. */
 record SeveralReadings(List<SetDeduction> readings) implements SetDeduction {
@@ -56,6 +57,11 @@ record SeveralReadings(List<SetDeduction> readings) implements SetDeduction {
         .distinct()
         .sorted(Comparator.comparing(Conclusion::candidate))
         .toList();
+  }
+
+  @Override
+  public List<Link> arrows() {
+    return readings.stream().flatMap(reading -> reading.arrows().stream()).distinct().toList();
   }
 
   @Override

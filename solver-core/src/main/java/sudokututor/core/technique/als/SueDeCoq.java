@@ -53,7 +53,8 @@ final class SueDeCoq extends SetTechnique {
         CellSet core = cells.and(box.cells()).and(line.cells());
         CellSet inBox = cells.minus(line.cells());
         if (core.size() >= 2 && !outside.isEmpty() && !inBox.isEmpty()) {
-          return new Crossroads(id(), position.board(), line, box, core, outside, inBox).flaw();
+          return new SueDeCoqDeduction(id(), position.board(), line, box, core, outside, inBox)
+              .flaw();
         }
       }
     }
@@ -87,14 +88,14 @@ final class SueDeCoq extends SetTechnique {
           if ((inLine.digits[one] & inBox.digits[other] & digits) == 0
               && inLine.takenUp(one) + inBox.takenUp(other) == spare) {
             offer(
-                new Crossroads(
+                new SueDeCoqDeduction(
                     id(), board, line, box, core, inLine.cells(one), inBox.cells(other)));
           }
         }
       }
     }
 
-    private void offer(Crossroads found) {
+    private void offer(SueDeCoqDeduction found) {
       // With a side wholly in the crossing, it is a naked set in disguise.
       if (!found.inLine().intersects(found.inBox())
           && !found.box().cells().containsAll(found.inLine())

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
@@ -14,10 +13,15 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Ground;
 import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.Marks;
 
 /** Strong links, each joined to the next by a weak link. At least one of its ends is true. */
-record Chain(List<Link> links, Shape shape) {
+record Chain(List<StrongLink> links, Shape shape) {
   static final int MOST_LINKS = 16;
 
   /** How the two ends stand to each other. */
@@ -50,7 +54,7 @@ record Chain(List<Link> links, Shape shape) {
 
   CellSet cells() {
     CellSet cells = CellSet.EMPTY;
-    for (Link link : links) {
+    for (StrongLink link : links) {
       cells = cells.or(link.cells());
     }
     return cells;
@@ -69,7 +73,7 @@ record Chain(List<Link> links, Shape shape) {
 
   DigitSet digits() {
     DigitSet digits = DigitSet.EMPTY;
-    for (Link link : links) {
+    for (StrongLink link : links) {
       digits = digits.with(link.from().digit()).with(link.to().digit());
     }
     return digits;
@@ -106,7 +110,7 @@ record Chain(List<Link> links, Shape shape) {
 
   boolean holds(Candidate candidate) {
     Node node = Node.of(candidate.digit(), candidate.cell());
-    for (Link link : links) {
+    for (StrongLink link : links) {
       if (node.overlaps(link.from()) || node.overlaps(link.to())) {
         return true;
       }
@@ -115,25 +119,22 @@ record Chain(List<Link> links, Shape shape) {
   }
 
   List<Mark> marks() {
-    List<Mark> marks = new ArrayList<>();
-    Node before = null;
-    for (Link link : links) {
-      if (before != null) {
-        marks.add(
-            new Mark.OnLink(
-                new sudokututor.core.reasoning.Link(before, link.from(), false), false));
+    return Marks.ofLinks(links);
+  }
+
+  /** A loop is followed both ways round, since each of its weak links may have its own targets. */
+  Reasoning reasoning() {
+    Branch forwards = Branch.fromFalse(links);
+    return switch (shape) {
+      case OPEN -> Reasoning.Cases.ofChain(links);
+      case RETURNING -> Reasoning.Refutation.ofSelfDenial(forwards);
+      case LOOP -> {
+        List<StrongLink> back = new ArrayList<>();
+        links.forEach(link -> back.add(0, link.reversed()));
+        yield Reasoning.Cases.either(
+            Branch.fromTrue(first(), back), forwards.thenRulingOut(first()));
       }
-      marks.add(
-          new Mark.OnLink(
-              new sudokututor.core.reasoning.Link(link.from(), link.to(), true), false));
-      before = link.to();
-      if (link instanceof Link.InSet) {
-        marks.add(Mark.of(Role.PATTERN, link.cells()));
-      }
-      marks.add(Mark.of(Role.PATTERN, link.from()));
-      marks.add(Mark.of(Role.PATTERN, link.to()));
-    }
-    return marks;
+    };
   }
 
   /** In Eureka notation, such as {@code (4=3)r1c6-(3)r5c6=(3)r5c7}. */
@@ -142,8 +143,8 @@ record Chain(List<Link> links, Shape shape) {
     return shape == Shape.LOOP ? open + "-" + notation(first()) : open;
   }
 
-  private static String notation(Link link) {
-    return link instanceof Link.InHouse
+  private static String notation(StrongLink link) {
+    return link.ground() instanceof Ground.InHouse
         ? notation(link.from()) + "=" + notation(link.to())
         : "(" + link.from().digit() + "=" + link.to().digit() + ")" + link.cells();
   }

@@ -3,7 +3,7 @@ package sudokututor.core.technique.chain;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -15,14 +15,15 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
-import sudokututor.core.proof.Proof;
+import sudokututor.core.narration.Phrases;
 import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
 
 /**
  * One chain. Its cells are the chain's own, and a target if the learner closed the loop with it.
  */
 record ChainDeduction(ChainKind kind, Board board, Chain chain, CellSet cells)
-    implements Deduction {
+    implements ReasonedDeduction {
   ChainDeduction(ChainKind kind, Board board, Chain chain) {
     this(kind, board, chain, chain.cells());
   }
@@ -38,9 +39,8 @@ record ChainDeduction(ChainKind kind, Board board, Chain chain, CellSet cells)
   }
 
   @Override
-  public Proof proof() {
-    return new Proof(
-        chain.links().stream().flatMap(link -> link.truths().stream()).distinct().toList());
+  public Reasoning reasoning() {
+    return chain.reasoning();
   }
 
   @Override
@@ -50,7 +50,7 @@ record ChainDeduction(ChainKind kind, Board board, Chain chain, CellSet cells)
 
   @Override
   public Explanation explain() {
-    return new ChainStory(kind, board, chain).tell();
+    return new ChainExplanation(kind, board, chain).tell();
   }
 
   @Override
@@ -61,9 +61,9 @@ record ChainDeduction(ChainKind kind, Board board, Chain chain, CellSet cells)
         Message.of("chain.not." + cause(conclusion, missed))
             .with("cell", conclusion.cell())
             .digit("digit", conclusion.digit())
-            .with("first", ChainStory.say(chain.first(), true))
-            .with("last", ChainStory.say(chain.last(), true))
-            .with("missed", ChainStory.say(missed, true));
+            .with("first", Phrases.of(chain.first(), true))
+            .with("last", Phrases.of(chain.last(), true))
+            .with("missed", Phrases.of(missed, true));
     return Optional.of(Beat.remark(cause, Mark.of(Role.FLAW, target)).marking(chain.marks()));
   }
 

@@ -1,8 +1,6 @@
 package sudokututor.core.technique.chain;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
@@ -17,18 +15,21 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
-import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.link.LinkChecks;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /**
  * Says why picked cells make no chain. Cells that each have a strong link may still be part of a
  * longer chain, so they are called wrong only once the learner has drawn a conclusion from them.
  */
 record ChainFlaws(
-    ChainKind kind, Board board, Citation cited, DigitSet digits, List<Conclusion> aims) {
+    ChainKind kind, LinkIndex index, Citation cited, DigitSet digits, List<Conclusion> aims) {
   // Beyond this, there are too many ways to read the cells for a guess at the slip to be right.
   private static final int MOST_DOUBTFUL_LINKS = 40;
 
-  Recognition diagnose(List<Link> links, List<Link> longest) {
+  Recognition diagnose(List<StrongLink> links, List<StrongLink> longest) {
     Optional<Beat> unlinked = unlinkedCell();
     if (kind == ChainKind.XY_CHAIN && unlinked.isPresent()) {
       return new Recognition.Flawed(unlinked.get());
@@ -48,8 +49,8 @@ record ChainFlaws(
       return Optional.empty();
     }
     CellSet unlinked = cited.cells();
-    DigitSet any = kind.hasOneDigit() ? digits : board.candidates(cited.cells());
-    for (Link link : new StrongLinks(board, board.emptyCells(), any).from(kind.sources())) {
+    DigitSet any = kind.hasOneDigit() ? digits : board().candidates(cited.cells());
+    for (StrongLink link : index.within(board().emptyCells(), any, kind.sources())) {
       unlinked = unlinked.minus(link.cells());
     }
     if (unlinked.isEmpty()) {
@@ -60,25 +61,24 @@ record ChainFlaws(
     Message cause =
         Message.of("chain.unlinked." + how)
             .with("cell", cell)
-            .with("digits", board.candidates(cell).and(any));
+            .with("digits", board().candidates(cell).and(any));
     return Optional.of(Beat.remark(cause, Mark.of(Role.FLAW, cell)));
   }
 
   /** The one link that would make a useful chain of the cells, if only it were strong. */
-  private Optional<Beat> falseLink(List<Link> links) {
+  private Optional<Beat> falseLink(List<StrongLink> links) {
     if (kind == ChainKind.XY_CHAIN || cited.cells().size() < 3) {
       return Optional.empty();
     }
-    List<Link> doubtful = doubtfulLinks();
+    List<StrongLink> doubtful = doubtfulLinks();
     if (doubtful.size() > MOST_DOUBTFUL_LINKS) {
       return Optional.empty();
     }
-    Threading threading = new Threading(kind, board, cited, aims, links, doubtful);
-    return threading
-        .best()
-        .filter(chain -> !chain.conclusions(board).isEmpty())
-        .filter(
-            chain -> aims.stream().allMatch(it -> threading.gives(chain.conclusions(board), it)))
+    PickedChainSearch search = new PickedChainSearch(kind, board(), cited, aims, links, doubtful);
+    return search
+        .findBest()
+        .filter(chain -> !chain.conclusions(board()).isEmpty())
+        .filter(chain -> aims.stream().allMatch(it -> search.gives(chain.conclusions(board()), it)))
         .flatMap(
             chain ->
                 chain.links().stream()
@@ -87,21 +87,22 @@ record ChainFlaws(
                     .map(link -> whyNotStrong(link).marking(chain.marks())));
   }
 
-  private List<Link> doubtfulLinks() {
-    List<Link> doubtful = new ArrayList<>();
+  private List<StrongLink> doubtfulLinks() {
+    List<StrongLink> doubtful = new ArrayList<>();
     for (Cell cell : cited.cells()) {
-      DigitSet own = board.candidates(cell).and(digits);
+      DigitSet own = board().candidates(cell).and(digits);
       for (int digit : own) {
-        Node from = Node.of(digit, cell);
-        for (Cell peer : cited.cells().and(board.geometry().peers(cell)).and(board.places(digit))) {
-          House house = tightestHouse(digit, CellSet.of(cell, peer));
-          if (cell.compareTo(peer) < 0 && board.places(digit, house).size() > 2) {
-            doubtful.add(new Link.InHouse(from, Node.of(digit, peer), house));
+
+        for (Cell peer :
+            cited.cells().and(board().geometry().peers(cell)).and(board().places(digit))) {
+          House house = LinkChecks.tightestHouse(board(), digit, CellSet.of(cell, peer));
+          if (cell.compareTo(peer) < 0 && board().places(digit, house).size() > 2) {
+            doubtful.add(StrongLink.inHouse(digit, CellSet.of(cell), CellSet.of(peer), house));
           }
         }
         for (int other : own) {
-          if (digit < other && !kind.hasOneDigit() && board.candidates(cell).size() > 2) {
-            doubtful.add(new Link.InCell(from, Node.of(other, cell)));
+          if (digit < other && !kind.hasOneDigit() && board().candidates(cell).size() > 2) {
+            doubtful.add(StrongLink.inCell(cell, digit, other));
           }
         }
       }
@@ -109,26 +110,12 @@ record ChainFlaws(
     return doubtful;
   }
 
-  private House tightestHouse(int digit, CellSet cells) {
-    return Collections.min(
-        board.geometry().housesHolding(cells),
-        Comparator.comparingInt(house -> board.places(digit, house).size()));
-  }
-
-  private Beat whyNotStrong(Link link) {
+  private Beat whyNotStrong(StrongLink link) {
     DigitSet linked = DigitSet.of(link.from().digit(), link.to().digit());
-    if (link instanceof Link.InHouse inHouse) {
-      CellSet others = board.places(linked.first(), inHouse.house()).minus(link.cells());
-      return Beat.remark(
-          Message.of("chain.third-place")
-              .with("digit", linked)
-              .with("cells", link.cells())
-              .with("house", inHouse.house())
-              .with("others", others),
-          Mark.of(inHouse.house()),
-          Mark.of(Role.FLAW, others, linked));
+    if (link.ground() instanceof Ground.InHouse needed) {
+      return LinkChecks.thirdPlace(board(), needed.digit(), needed.house(), link.cells());
     }
-    DigitSet others = board.candidates(link.cells()).minus(linked);
+    DigitSet others = board().candidates(link.cells()).minus(linked);
     return Beat.remark(
         Message.of("chain.third-digit")
             .with("digits", linked)
@@ -138,7 +125,7 @@ record ChainFlaws(
   }
 
   /** How far the cells do link up. */
-  private Beat gap(List<Link> longest) {
+  private Beat gap(List<StrongLink> longest) {
     if (longest.isEmpty()) {
       return Beat.remark(Message.of("chain.gap.no-link"), Mark.of(Role.PATTERN, cited.cells()));
     }
@@ -157,7 +144,7 @@ record ChainFlaws(
   }
 
   private String shortcoming(Chain run) {
-    if (run.links().size() < 2 || run.staysInOneHouse(board.geometry())) {
+    if (run.links().size() < 2 || run.staysInOneHouse(board().geometry())) {
       return "short";
     }
     return switch (kind) {
@@ -166,5 +153,9 @@ record ChainFlaws(
       case GROUPED_X_CYCLE, GROUPED_AIC -> "no-group";
       case X_CHAIN, AIC -> "short";
     };
+  }
+
+  private Board board() {
+    return index.board();
   }
 }

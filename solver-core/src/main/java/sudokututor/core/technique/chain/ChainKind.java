@@ -7,6 +7,8 @@ import java.util.Set;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.link.LinkSource;
 
 /** What tells the techniques apart: the links that each may use, and the shapes that it takes. */
 enum ChainKind {
@@ -60,7 +62,7 @@ enum ChainKind {
   }
 
   /** The chain that these links make, if it is of this kind. Weak links must join them. */
-  Optional<Chain> chainOf(List<Link> links, Geometry geometry) {
+  Optional<Chain> chainOf(List<StrongLink> links, Geometry geometry) {
     Node first = links.get(0).from();
     Node last = links.get(links.size() - 1).to();
     Chain.Shape shape = Chain.Shape.OPEN;
@@ -75,7 +77,7 @@ enum ChainKind {
             && links.size() > 1
             && !chain.staysInOneHouse(geometry)
             && (this != XY_CHAIN || first.digit() == last.digit())
-            && (!needsGroup() || links.stream().anyMatch(Link::isGrouped));
+            && (!needsGroup() || links.stream().anyMatch(StrongLink::isGrouped));
     return fits ? Optional.of(chain) : Optional.empty();
   }
 }

@@ -12,20 +12,22 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.AlmostLockedSetIndex;
 import sudokututor.core.technique.engine.CitationChecks;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /** Holds picked cells against a kind of chain. The learner need not give them in order. */
-record ChainRecogniser(ChainKind kind, Board board, Citation cited, List<Conclusion> aims) {
+record ChainRecogniser(ChainKind kind, LinkIndex index, Citation cited, List<Conclusion> aims) {
   private static final int MOST_CELLS = 40;
 
   static Recognition recognise(
-      ChainKind kind, Board board, Citation stated, List<Conclusion> aims) {
-    Citation cited = Citation.of(cellsMeant(kind, board, stated), stated.digits());
+      ChainKind kind, LinkIndex index, Citation stated, List<Conclusion> aims) {
+    Citation cited = Citation.of(cellsMeant(kind, index.board(), stated), stated.digits());
     if (cited.cells().isEmpty()) {
       return CitationChecks.tooVague(kind.id());
     }
-    ChainRecogniser recogniser = new ChainRecogniser(kind, board, cited, aims);
+    ChainRecogniser recogniser = new ChainRecogniser(kind, index, cited, aims);
     return recogniser.slip().orElseGet(recogniser::read);
   }
 
@@ -45,16 +47,16 @@ record ChainRecogniser(ChainKind kind, Board board, Citation cited, List<Conclus
       return Optional.of(
           Recognition.flawed(Message.of("chain.too-many"), Mark.of(Role.FLAW, cited.cells())));
     }
-    return CitationChecks.misplacedCell(board, cited)
+    return CitationChecks.misplacedCell(board(), cited)
         .or(
             () ->
                 kind.hasOneDigit()
-                    ? CitationChecks.noCommonDigit(kind.id(), board, cited)
+                    ? CitationChecks.noCommonDigit(kind.id(), board(), cited)
                     : strayDigit());
   }
 
   private Optional<Recognition> strayDigit() {
-    DigitSet stray = cited.digits().minus(board.candidates(cited.cells()));
+    DigitSet stray = cited.digits().minus(board().candidates(cited.cells()));
     return stray.isEmpty()
         ? Optional.empty()
         : Optional.of(
@@ -64,28 +66,32 @@ record ChainRecogniser(ChainKind kind, Board board, Citation cited, List<Conclus
   }
 
   private Recognition read() {
-    StrongLinks picked = new StrongLinks(board, cited.cells(), digits());
-    List<Link> links = picked.from(kind.sources());
+
+    List<StrongLink> links = index.within(cited.cells(), digits(), kind.sources());
     if (kind.usesSets()) {
-      links.addAll(picked.inSets(AlmostLockedSetIndex.within(board, cited.cells())));
+      links.addAll(LinkIndex.inSets(AlmostLockedSetIndex.within(board(), cited.cells()), digits()));
     }
-    Threading threading = new Threading(kind, board, cited, aims, links, List.of());
-    Optional<Chain> chain = threading.best();
-    ChainFlaws flaws = new ChainFlaws(kind, board, cited, digits(), aims);
-    return chain.map(this::match).orElseGet(() -> flaws.diagnose(links, threading.longest()));
+    PickedChainSearch search = new PickedChainSearch(kind, board(), cited, aims, links, List.of());
+    Optional<Chain> chain = search.findBest();
+    ChainFlaws flaws = new ChainFlaws(kind, index, cited, digits(), aims);
+    return chain.map(this::match).orElseGet(() -> flaws.diagnose(links, search.longest()));
   }
 
   private Recognition match(Chain chain) {
-    return new Recognition.Match(new ChainDeduction(kind, board, chain, cited.cells()));
+    return new Recognition.Match(new ChainDeduction(kind, board(), chain, cited.cells()));
   }
 
   /** The digits that the chain may use. People often name only the digit at its ends. */
   private DigitSet digits() {
     if (kind.hasOneDigit()) {
-      return CitationChecks.possibleDigits(board, cited);
+      return CitationChecks.possibleDigits(board(), cited);
     }
     return kind == ChainKind.XY_CHAIN || cited.digits().size() < 2
-        ? board.candidates(cited.cells())
+        ? board().candidates(cited.cells())
         : cited.digits();
+  }
+
+  private Board board() {
+    return index.board();
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.reasoning.StrongLink;
 
 /** Finds the shortest chain of one kind for each conclusion, shortest chains first. */
 final class ChainSearch {
@@ -21,16 +22,16 @@ final class ChainSearch {
   private final ChainKind kind;
   private final Board board;
   private final LinkGraph graph;
-  private final Reach reach;
-  private final Trail trail;
+  private final ReachTables reach;
+  private final PartialChain partial;
   private int steps;
 
-  ChainSearch(ChainKind kind, Board board, List<Link> links) {
+  ChainSearch(ChainKind kind, Board board, List<StrongLink> links) {
     this.kind = kind;
     this.board = board;
     graph = new LinkGraph(board.geometry(), links, kind.hasOneDigit());
-    reach = new Reach(board, graph, kind.allows(Chain.Shape.RETURNING));
-    trail = new Trail(graph);
+    reach = new ReachTables(board, graph, kind.allows(Chain.Shape.RETURNING));
+    partial = new PartialChain(graph);
   }
 
   /** Reports chains for the conclusions not yet reached, and adds theirs to those. */
@@ -70,13 +71,13 @@ final class ChainSearch {
     for (int arc : graph.arcs(node)) {
       int head = graph.head(arc);
       boolean leadsOn = left > 1 || reach.gives(head, slot);
-      if (leadsOn && (trail.avoids(graph.node(head)) || (left == 1 && trail.returnsBy(arc)))) {
-        trail.push(arc);
+      if (leadsOn && (partial.avoids(graph.node(head)) || (left == 1 && partial.returnsBy(arc)))) {
+        partial.push(arc);
         Chain chain =
             left == 1
                 ? finished(slot)
                 : crossWeakLink(head, slot, left - 1, needsGroup && !graph.isGrouped(arc));
-        trail.pop();
+        partial.pop();
         if (chain != null) {
           return chain;
         }
@@ -88,7 +89,7 @@ final class ChainSearch {
   private @Nullable Chain crossWeakLink(int node, int slot, int left, boolean needsGroup) {
     for (int next : graph.weak(node)) {
       if (reach.leadsTo(next, slot, left, needsGroup)
-          && trail.avoids(graph.node(next))
+          && partial.avoids(graph.node(next))
           && steps-- > 0) {
         Chain chain = extend(next, slot, left, needsGroup);
         if (chain != null) {
@@ -100,7 +101,7 @@ final class ChainSearch {
   }
 
   private @Nullable Chain finished(int slot) {
-    return kind.chainOf(trail.links(), board.geometry())
+    return kind.chainOf(partial.links(), board.geometry())
         .filter(chain -> chain.conclusions(board).contains(reach.conclusion(slot)))
         .orElse(null);
   }

@@ -12,8 +12,10 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.AlmostLockedSetIndex;
 import sudokututor.core.technique.engine.StrandedPlaces;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /** A technique that looks for one kind of chain. */
 record ChainTechnique(ChainKind kind) implements Technique {
@@ -33,12 +35,13 @@ record ChainTechnique(ChainKind kind) implements Technique {
     if (digits.isEmpty()) {
       return;
     }
-    StrongLinks anywhere = new StrongLinks(board, board.emptyCells(), digits);
-    List<Link> links = anywhere.from(kind.sources());
+
+    List<StrongLink> links =
+        LinkIndex.of(position).within(board.emptyCells(), digits, kind.sources());
     new ChainSearch(kind, board, links).report(findings, reached);
     // Almost locked sets are harder to see than groups, so they are used only where groups fail.
     if (kind.usesSets() && !findings.enough()) {
-      links.addAll(anywhere.inSets(AlmostLockedSetIndex.of(position)));
+      links.addAll(LinkIndex.inSets(AlmostLockedSetIndex.of(position), digits));
       new ChainSearch(kind, board, links).report(findings, reached);
     }
   }
@@ -50,6 +53,6 @@ record ChainTechnique(ChainKind kind) implements Technique {
 
   @Override
   public Recognition recognise(Analysis position, Citation cited, List<Conclusion> aims) {
-    return ChainRecogniser.recognise(kind, position.board(), cited, aims);
+    return ChainRecogniser.recognise(kind, LinkIndex.of(position), cited, aims);
   }
 }

@@ -10,13 +10,14 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.StrongLink;
 
 /**
  * Strong links and the weak links between their ends, numbered for searching. An arc is a strong
  * link taken in one direction: link {@code n} has the arcs {@code 2n} and {@code 2n + 1}.
  */
 final class LinkGraph {
-  private final List<Link> links;
+  private final List<StrongLink> links;
   private final List<Node> nodes = new ArrayList<>();
   private final int[] tails;
   private final int[][] arcs;
@@ -27,14 +28,14 @@ final class LinkGraph {
   private final DigitSet inPlay;
 
   /** For chains on one digit, no weak link joins the candidates of a cell. */
-  LinkGraph(Geometry geometry, List<Link> links, boolean oneDigit) {
+  LinkGraph(Geometry geometry, List<StrongLink> links, boolean oneDigit) {
     this.links = links;
     tails = new int[2 * links.size()];
     grouped = new boolean[links.size()];
     short[] singles = new short[Cell.LIMIT * 10];
     Map<Node, Integer> groups = new HashMap<>();
     for (int at = 0; at < links.size(); at++) {
-      Link link = links.get(at);
+      StrongLink link = links.get(at);
       tails[2 * at] = number(link.from(), singles, groups);
       tails[2 * at + 1] = number(link.to(), singles, groups);
       grouped[at] = link.isGrouped();
@@ -65,6 +66,10 @@ final class LinkGraph {
     return nodes.size();
   }
 
+  int arcCount() {
+    return tails.length;
+  }
+
   Node node(int number) {
     return nodes.get(number);
   }
@@ -92,7 +97,7 @@ final class LinkGraph {
     return grouped[arc >> 1];
   }
 
-  Link link(int arc) {
+  StrongLink link(int arc) {
     return arc % 2 == 0 ? links.get(arc / 2) : links.get(arc / 2).reversed();
   }
 

@@ -17,6 +17,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.technique.engine.CitationChecks;
 import sudokututor.core.technique.engine.StrandedPlaces;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /** What the colouring techniques share: each reads steps off the clusters of its kind of link. */
 interface Colouring extends Technique {
@@ -24,14 +25,15 @@ interface Colouring extends Technique {
   boolean spansDigits();
 
   /** The steps that these whole clusters give. */
-  List<ColouringStep> steps(List<Cluster> clusters);
+  List<ColouringDeduction> steps(List<Cluster> clusters);
 
   @Override
   default void find(Analysis position, Findings findings) {
     DigitSet digits = StrandedPlaces.digitsWorthSearching(position, findings);
-    Links links = new Links(position.board(), position.geometry().cells(), digits, false);
-    List<ColouringStep> steps = new ArrayList<>(steps(links.clusters()));
-    steps.sort(ColouringStep.SHORTEST_FIRST);
+    ClusterSearch links =
+        new ClusterSearch(LinkIndex.of(position), position.geometry().cells(), digits, false);
+    List<ColouringDeduction> steps = new ArrayList<>(steps(links.clusters()));
+    steps.sort(ColouringDeduction.SHORTEST_FIRST);
     steps.forEach(findings::add);
   }
 
@@ -59,9 +61,12 @@ interface Colouring extends Technique {
     }
     DigitSet all =
         spansDigits() ? board.geometry().digits() : CitationChecks.possibleDigits(board, cited);
-    Links picked =
-        new Links(
-            board, cited.cells(), cited.digits().isEmpty() ? all : cited.digits(), spansDigits());
+    ClusterSearch picked =
+        new ClusterSearch(
+            LinkIndex.of(position),
+            cited.cells(),
+            cited.digits().isEmpty() ? all : cited.digits(),
+            spansDigits());
     return steps(picked.clusters()).stream()
         .filter(step -> step.cells().equals(cited.cells()))
         .max(
@@ -69,16 +74,21 @@ interface Colouring extends Technique {
                 step -> step.conclusions().stream().filter(aims::contains).count()))
         .<Recognition>map(Recognition.Match::new)
         .orElseGet(
-            () -> shortfall(new Links(board, board.geometry().cells(), all, spansDigits()), cited));
+            () ->
+                shortfall(
+                    new ClusterSearch(
+                        LinkIndex.of(position), board.geometry().cells(), all, spansDigits()),
+                    cited));
   }
 
-  private Recognition shortfall(Links whole, Citation cited) {
+  private Recognition shortfall(ClusterSearch whole, Citation cited) {
     List<Cluster> clusters = whole.clusters();
     if (steps(clusters).stream().anyMatch(step -> step.cells().containsAll(cited.cells()))) {
       return Recognition.incomplete(
           Message.of("colouring.keep-going"), Mark.of(Role.PATTERN, cited.cells(), cited.digits()));
     }
-    return new ColouringFlaws(id(), whole.board(), cited.cells(), clusters).cause(mostClusters());
+    return new ColouringFlaws(id(), whole.index().board(), cited.cells(), clusters)
+        .cause(mostClusters());
   }
 
   default int mostClusters() {

@@ -54,8 +54,7 @@ record ColouringFlaws(TechniqueId id, Board board, CellSet cells, List<Cluster> 
 
   /** The usual slip is to carry a colour through a house that has a third place for the digit. */
   private Beat notJoined(Cell stray, List<Cluster> chosen) {
-    for (Dab dab : chosen.stream().flatMap(cluster -> cluster.dabs().stream()).toList()) {
-      Candidate from = dab.candidate();
+    for (Candidate from : chosen.stream().flatMap(cluster -> cluster.members().stream()).toList()) {
       CellSet pair = CellSet.of(from.cell(), stray);
       List<House> houses = board.geometry().housesHolding(pair);
       if (cells.contains(from.cell())

@@ -10,6 +10,7 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /** Colouring that also passes from digit to digit, through cells with two candidates. */
 final class Medusa implements Colouring {
@@ -29,15 +30,16 @@ final class Medusa implements Colouring {
   @Override
   public void find(Analysis position, Findings findings) {
     Geometry geometry = position.geometry();
-    Links links = new Links(position.board(), geometry.cells(), geometry.digits(), true);
-    List<ColouringStep> found = new ArrayList<>();
-    for (ColouringStep whole : steps(links.clusters())) {
+    ClusterSearch links =
+        new ClusterSearch(LinkIndex.of(position), geometry.cells(), geometry.digits(), true);
+    List<ColouringDeduction> found = new ArrayList<>();
+    for (ColouringDeduction whole : steps(links.clusters())) {
       found.addAll(steps(parts(whole, links)));
       found.add(whole);
     }
-    found.sort(ColouringStep.SHORTEST_FIRST);
+    found.sort(ColouringDeduction.SHORTEST_FIRST);
     Set<Conclusion> reached = new HashSet<>();
-    for (ColouringStep step : found) {
+    for (ColouringDeduction step : found) {
       if (reached.addAll(step.conclusions())) {
         findings.add(step);
       }
@@ -45,26 +47,27 @@ final class Medusa implements Colouring {
   }
 
   @Override
-  public List<ColouringStep> steps(List<Cluster> clusters) {
-    List<ColouringStep> steps = new ArrayList<>();
+  public List<ColouringDeduction> steps(List<Cluster> clusters) {
+    List<ColouringDeduction> steps = new ArrayList<>();
     for (Cluster cluster : clusters) {
       if (cluster.size() >= Cluster.FEWEST && cluster.digits().size() > 1) {
-        Painted painted = cluster.painted(0);
+        ColouredCluster painted = cluster.painted(0);
         painted
             .outcome(true)
-            .ifPresent(outcome -> steps.add(new ColouringStep(ID, List.of(painted), outcome)));
+            .ifPresent(outcome -> steps.add(new ColouringDeduction(ID, List.of(painted), outcome)));
       }
     }
     return steps;
   }
 
   /** The shortest ways through the cluster between the candidates that its outcome turns on. */
-  private static List<Cluster> parts(ColouringStep whole, Links links) {
+  private static List<Cluster> parts(ColouringDeduction whole, ClusterSearch links) {
     List<Cluster> parts = new ArrayList<>();
     if (whole.outcome() instanceof Outcome.Trap trap) {
       for (Conclusion target : trap.conclusions()) {
         trap.one().members().stream()
-            .filter(member -> member.clashesWith(target.candidate(), links.board().geometry()))
+            .filter(
+                member -> member.clashesWith(target.candidate(), links.index().board().geometry()))
             .forEach(
                 member -> parts.add(reaching(links.from(member), 1, List.of(target.candidate()))));
       }
@@ -72,11 +75,8 @@ final class Medusa implements Colouring {
       clash.shade().members().stream()
           .filter(clash.shade()::bars)
           .forEach(member -> parts.add(reaching(links.from(member), 0, List.of(member))));
-    } else if (whole.outcome() instanceof Outcome.Emptied emptied) {
-      List<Candidate> options =
-          emptied.digits().stream()
-              .mapToObj(digit -> new Candidate(emptied.cell(), digit))
-              .toList();
+    } else if (whole.outcome() instanceof Outcome.EmptiedCell emptied) {
+      List<Candidate> options = emptied.options();
       options.forEach(
           option -> parts.add(reaching(links.from(emptied.shade().witness(option)), 0, options)));
     }
@@ -84,9 +84,7 @@ final class Medusa implements Colouring {
   }
 
   private static Cluster reaching(Cluster rooted, int colour, List<Candidate> clashing) {
-    return rooted.leadingTo(
-        clashing.stream()
-            .flatMap(candidate -> rooted.nearest(colour, candidate).stream())
-            .toList());
+    Colour shade = rooted.painted(0).shade(colour);
+    return rooted.leadingTo(clashing.stream().filter(shade::bars).map(shade::witness).toList());
   }
 }

@@ -26,52 +26,54 @@ final class MultiColouring implements Colouring {
   }
 
   @Override
-  public List<ColouringStep> steps(List<Cluster> clusters) {
-    List<ColouringStep> steps = new ArrayList<>();
+  public List<ColouringDeduction> steps(List<Cluster> clusters) {
+    List<ColouringDeduction> steps = new ArrayList<>();
     for (int first = 0; first < clusters.size(); first++) {
       // Clusters come digit by digit.
       int digit = clusters.get(first).firstDigit();
       for (int second = first + 1;
           second < clusters.size() && clusters.get(second).firstDigit() == digit;
           second++) {
-        Painted one = clusters.get(first).painted(0);
-        Painted other = clusters.get(second).painted(1);
+        ColouredCluster one = clusters.get(first).painted(0);
+        ColouredCluster other = clusters.get(second).painted(1);
         for (Outcome outcome : outcomes(one, other)) {
-          steps.add(new ColouringStep(ID, List.of(one, other), outcome));
+          steps.add(new ColouringDeduction(ID, List.of(one, other), outcome));
         }
       }
     }
     return steps;
   }
 
-  private static List<Outcome> outcomes(Painted one, Painted other) {
+  private static List<Outcome> outcomes(ColouredCluster one, ColouredCluster other) {
     List<Outcome> outcomes = new ArrayList<>();
-    addPincers(one, other, outcomes);
-    addPincers(other, one, outcomes);
+    addFalseColours(one, other, outcomes);
+    addFalseColours(other, one, outcomes);
     for (int colours = 0; colours < 4; colours++) {
-      Shade near = one.shade(colours / 2);
-      Shade far = other.shade(colours % 2);
+      Colour near = one.shade(colours / 2);
+      Colour far = other.shade(colours % 2);
       if (near.barredBy(far).isPresent()) {
         Outcome.Trap trap =
             trap(one, one.shade(1 - colours / 2), other, other.shade(1 - colours % 2));
         if (!trap.conclusions().isEmpty()) {
-          outcomes.add(new Outcome.Bridge(near, far, trap));
+          outcomes.add(new Outcome.ClashingClusters(near, far, trap));
         }
       }
     }
     return outcomes;
   }
 
-  private static void addPincers(Painted caught, Painted jaws, List<Outcome> outcomes) {
+  private static void addFalseColours(
+      ColouredCluster caught, ColouredCluster seen, List<Outcome> outcomes) {
     for (int colour = 0; colour < 2; colour++) {
-      Shade shade = caught.shade(colour);
-      if (shade.barredBy(jaws.one()).isPresent() && shade.barredBy(jaws.other()).isPresent()) {
-        outcomes.add(new Outcome.Pincer(shade, jaws));
+      Colour shade = caught.shade(colour);
+      if (shade.barredBy(seen.one()).isPresent() && shade.barredBy(seen.other()).isPresent()) {
+        outcomes.add(new Outcome.SeesBothColours(shade, seen));
       }
     }
   }
 
-  private static Outcome.Trap trap(Painted one, Shade ofOne, Painted other, Shade ofOther) {
+  private static Outcome.Trap trap(
+      ColouredCluster one, Colour ofOne, ColouredCluster other, Colour ofOther) {
     int digit = one.cluster().firstDigit();
     CellSet seeBoth = ofOne.barred(digit).and(ofOther.barred(digit));
     CellSet targets = seeBoth.minus(one.cluster().cells()).minus(other.cluster().cells());

@@ -19,14 +19,14 @@ final class SimpleColouring implements Colouring {
   }
 
   @Override
-  public List<ColouringStep> steps(List<Cluster> clusters) {
-    List<ColouringStep> steps = new ArrayList<>();
+  public List<ColouringDeduction> steps(List<Cluster> clusters) {
+    List<ColouringDeduction> steps = new ArrayList<>();
     for (Cluster cluster : clusters) {
       if (cluster.size() >= Cluster.FEWEST) {
-        Painted painted = cluster.painted(0);
+        ColouredCluster painted = cluster.painted(0);
         painted
             .outcome(false)
-            .ifPresent(outcome -> steps.add(new ColouringStep(ID, List.of(painted), outcome)));
+            .ifPresent(outcome -> steps.add(new ColouringDeduction(ID, List.of(painted), outcome)));
       }
     }
     return steps;

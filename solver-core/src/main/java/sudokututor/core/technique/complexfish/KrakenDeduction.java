@@ -1,12 +1,15 @@
 package sudokututor.core.technique.complexfish;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -14,37 +17,41 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
-import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.core.proof.Proof;
-import sudokututor.core.proof.Truth;
+import sudokututor.core.grid.Elimination;
+import sudokututor.core.narration.Narrator;
+import sudokututor.core.narration.Phrases;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.Inference;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Reasoning;
 import sudokututor.core.technique.engine.Marks;
+import sudokututor.core.technique.engine.link.Implications;
+import sudokututor.core.technique.engine.link.Incidence;
 
 /** A finned fish, with a tentacle from each of its fins to each of its targets. */
-record KrakenDeduction(
-    TechniqueId technique, FishShape fish, List<Tentacle> tentacles, CellSet cells)
-    implements Deduction {
+record KrakenDeduction(TechniqueId technique, FishShape fish, List<Branch> tentacles, CellSet cells)
+    implements ReasonedDeduction {
   private static final int MOST_SPARE_CELLS = 3;
 
-  /** How a fin rules out a target. It has no links if it sees the target. */
-  record Tentacle(Cell fin, Cell target, List<FinChains.Link> links) {}
-
-  /** The fish and the shortest chains to these targets, which all its fins are known to reach. */
+  /** The fish and the shortest chains, within some cells, to targets that all its fins reach. */
   static KrakenDeduction on(
-      TechniqueId technique, FishShape fish, CellSet targets, FinChains chains) {
-    List<Tentacle> tentacles = new ArrayList<>();
+      TechniqueId technique, FishShape fish, CellSet targets, Analysis position, CellSet within) {
+    List<Branch> tentacles = new ArrayList<>();
     CellSet cells = fish.cells();
     for (Cell target : targets) {
+      Implications chains =
+          Implications.against(position, new Elimination(target, fish.digit()), within);
       for (Cell fin : fish.fins()) {
-        List<FinChains.Link> links = chains.chain(fin, target, fish.digit());
-        tentacles.add(new Tentacle(fin, target, links));
-        for (FinChains.Link link : links) {
-          cells = cells.with(link.denied().cell()).with(link.forced().cell());
-        }
+        Branch tentacle =
+            chains.toConclusion(Incidence.number(new Candidate(fin, fish.digit())), true);
+        tentacles.add(tentacle);
+        cells = cells.or(tentacle.linkedCells());
       }
     }
     return new KrakenDeduction(technique, fish, tentacles, cells);
@@ -52,8 +59,7 @@ record KrakenDeduction(
 
   /** A cited chain may take another way than the shortest one, so a few cells may be spare. */
   boolean accountsFor(CellSet cited) {
-    int links = tentacles.stream().mapToInt(it -> it.links().size()).sum();
-    return cited.minus(cells).size() <= Math.min(links + 1, MOST_SPARE_CELLS);
+    return cited.minus(cells).size() <= Math.min(strongLinks() + 1, MOST_SPARE_CELLS);
   }
 
   KrakenDeduction citing(CellSet more) {
@@ -62,11 +68,15 @@ record KrakenDeduction(
 
   /** How much there is to follow. */
   int length() {
-    return fish.size() + tentacles.stream().mapToInt(it -> 1 + it.links().size()).sum();
+    return fish.size() + tentacles.size() + strongLinks();
+  }
+
+  private int strongLinks() {
+    return tentacles.stream().mapToInt(it -> it.inferences().size() / 2).sum();
   }
 
   private CellSet targets() {
-    return CellSet.of(tentacles.stream().map(Tentacle::target).toList());
+    return tentacles.stream().map(it -> it.end().cells()).reduce(CellSet.EMPTY, CellSet::or);
   }
 
   @Override
@@ -74,11 +84,25 @@ record KrakenDeduction(
     return fish.board().eliminations(targets(), DigitSet.of(fish.digit()));
   }
 
+  /** Either no fin is true and the fish holds, or some fin is, and its chains reach the targets. */
   @Override
-  public Proof proof() {
-    Set<Truth> truths = new LinkedHashSet<>(fish.proof().truths());
-    tentacles.forEach(tentacle -> tentacle.links().forEach(link -> truths.add(link.truth())));
-    return new Proof(List.copyOf(truths));
+  public Reasoning reasoning() {
+    DigitSet digit = DigitSet.of(fish.digit());
+    Literal finless = new Literal(fish.fins(), digit, false);
+    Ground plain = new Ground.ByFish(fish.digit(), fish.base(), fish.cover());
+    Map<Literal, Set<Inference>> cases = new LinkedHashMap<>();
+    cases.put(
+        finless,
+        Set.of(new Inference(List.of(finless), new Literal(targets(), digit, false), plain)));
+    tentacles.forEach(
+        it ->
+            cases
+                .computeIfAbsent(it.supposition(), fin -> new LinkedHashSet<>())
+                .addAll(it.inferences()));
+    List<Branch> branches = new ArrayList<>();
+    cases.forEach(
+        (supposed, inferences) -> branches.add(new Branch(supposed, List.copyOf(inferences))));
+    return new Reasoning.Cases(Optional.empty(), branches);
   }
 
   @Override
@@ -88,78 +112,20 @@ record KrakenDeduction(
 
   @Override
   public Explanation explain() {
-    List<Beat> beats = new ArrayList<>(List.of(technique.announce()));
-    beats.add(new Beat(Stage.WHERE, fish.say("kraken-fish.where"), Marks.on(fish.base())));
-    beats.add(new Beat(Stage.DIGITS, fish.say("finned.digits"), Marks.on(fish.base())));
     CellSet chain = cells.minus(fish.cells());
     Message route =
         fish.say(chain.isEmpty() ? "kraken-fish.route.inside" : "kraken-fish.route")
             .with("cells", chain);
-    beats.add(
-        new Beat(
-            Stage.PATTERN,
-            Message.of("kraken-fish.sentences")
-                .phrases("parts", List.of(fish.say("finned.pattern"), route)),
-            fish.marks(fish.base(), Role.FIN, Mark.of(Role.GROUP_A, chain))));
-    Mark targets = fish.mark(Role.NAMED, targets());
-    beats.add(
-        new Beat(
-            Stage.WHY,
-            fish.say("kraken-fish.without").with("targets", targets()),
-            fish.marks(fish.cover(), Role.DENIED, targets)));
-    tentacles.forEach(tentacle -> beats.addAll(walk(tentacle)));
-    beats.add(
-        new Beat(
-            Stage.WHY,
-            fish.say("kraken-fish.both").with("targets", targets()),
-            fish.marks(List.of(), Role.FIN, targets)));
-    beats.add(Statements.result(conclusions(), fish.marks(fish.cover(), Role.FIN)));
-    return new Explanation(beats);
-  }
-
-  private List<Beat> walk(Tentacle tentacle) {
-    List<Beat> beats = new ArrayList<>();
-    Candidate known = new Candidate(tentacle.fin(), fish.digit());
-    List<Mark> marks = new ArrayList<>(List.of(fish.mark(Role.PATTERN, fish.body())));
-    marks.add(Mark.of(Role.SUPPOSED, known));
-    List<Message> sentences = new ArrayList<>(List.of(about("suppose", known)));
-    for (FinChains.Link link : tentacle.links()) {
-      sentences.add(rulesOut(known, link.denied()));
-      known = link.forced();
-      marks.add(Mark.of(Role.DENIED, link.denied()));
-      marks.add(Mark.of(Role.SUPPOSED, known));
-      if (link.truth() instanceof Truth.OfHouse truth) {
-        sentences.add(about("only-place", known).with("house", truth.house()));
-        beats.add(told(sentences, marks).marking(List.of(Mark.of(truth.house()))));
-      } else {
-        sentences.add(about("only-candidate", known));
-        beats.add(told(sentences, marks));
-      }
-      sentences.clear();
-    }
-    Candidate target = new Candidate(tentacle.target(), fish.digit());
-    sentences.add(rulesOut(known, target));
-    sentences.add(about("reached", target).with("fin", tentacle.fin()));
-    marks.add(Mark.of(Role.DENIED, target));
-    beats.add(told(sentences, marks));
-    return beats;
-  }
-
-  private static Message rulesOut(Candidate known, Candidate denied) {
-    return about(known.cell().equals(denied.cell()) ? "same-cell" : "sees", denied)
-        .with("from", known.cell())
-        .digit("held", known.digit());
-  }
-
-  private static Message about(String part, Candidate candidate) {
-    return Message.of("kraken-fish." + part)
-        .with("cell", candidate.cell())
-        .digit("digit", candidate.digit());
-  }
-
-  private static Beat told(List<Message> sentences, List<Mark> marks) {
-    return new Beat(
-        Stage.WHY, Message.of("kraken-fish.sentences").phrases("parts", sentences), marks);
+    List<Beat> opening =
+        List.of(
+            technique.announce(),
+            new Beat(Stage.WHERE, fish.say("kraken-fish.where"), Marks.on(fish.base())),
+            new Beat(Stage.DIGITS, fish.say("finned.digits"), Marks.on(fish.base())),
+            new Beat(
+                Stage.PATTERN,
+                Phrases.sentences(List.of(fish.say("finned.pattern"), route)),
+                fish.marks(fish.base(), Role.FIN, Mark.of(Role.NAMED, chain))));
+    return new Narrator(fish.board(), opening).explain(reasoning(), conclusions());
   }
 
   @Override

@@ -24,9 +24,11 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.engine.CitationChecks;
 import sudokututor.core.technique.engine.FishLines;
+import sudokututor.core.technique.engine.link.Implications;
 
 /**
  * A finned fish in rows and columns with a fin that does not see the target, but rules it out
@@ -43,7 +45,7 @@ record KrakenFish(TechniqueId id) implements Technique {
   @Override
   public void find(Analysis position, Findings findings) {
     Board board = position.board();
-    FinChains chains = new FinChains(board, board.emptyCells());
+
     List<KrakenDeduction> found = new ArrayList<>();
     for (int next = 1; next <= board.geometry().size() && !findings.enough(); next++) {
       int digit = next;
@@ -54,16 +56,26 @@ record KrakenFish(TechniqueId id) implements Technique {
                 board.emptyCells(),
                 (fins, target, fish) -> {
                   if (against
-                          .computeIfAbsent(target, cell -> chains.against(cell, digit))
+                          .computeIfAbsent(
+                              target,
+                              cell -> placesAgainst(position, cell, digit, board.emptyCells()))
                           .containsAll(fins)
                       && isWhole(fish.get())) {
-                    found.add(KrakenDeduction.on(id, fish.get(), CellSet.of(target), chains));
+                    found.add(
+                        KrakenDeduction.on(
+                            id, fish.get(), CellSet.of(target), position, board.emptyCells()));
                   }
                 });
       }
     }
     found.sort(SHORTEST);
     FishReadings.reportNews(found, findings);
+  }
+
+  /** The digit's other places that would rule it out of the target, directly or by a chain. */
+  private static CellSet placesAgainst(Analysis position, Cell target, int digit, CellSet within) {
+    return Implications.against(position, new Elimination(target, digit), within)
+        .leadingFrom(position.board().places(digit).without(target));
   }
 
   /** With a line of one place, the fish is only a link in a chain, and is better told as that. */
@@ -96,7 +108,7 @@ record KrakenFish(TechniqueId id) implements Technique {
           : Recognition.incomplete(
               Message.of("kraken-fish.more"), Mark.of(Role.PATTERN, cited.cells()));
     }
-    List<KrakenDeduction> working = working(board, shown, cited.cells());
+    List<KrakenDeduction> working = working(position, shown, cited.cells());
     List<KrakenDeduction> readings =
         working.stream()
             .filter(it -> it.accountsFor(cited.cells()))
@@ -123,19 +135,20 @@ record KrakenFish(TechniqueId id) implements Technique {
   }
 
   /** Those of the fish whose fins reach a target by chains that keep to the cited cells. */
-  private List<KrakenDeduction> working(Board board, List<FishShape> shown, CellSet cells) {
-    FinChains chains = new FinChains(board, cells);
+  private List<KrakenDeduction> working(Analysis position, List<FishShape> shown, CellSet cells) {
+
     List<KrakenDeduction> working = new ArrayList<>();
     for (FishShape fish : shown) {
       CellSet fins = fish.fins();
-      FinChains own =
-          cells.containsAll(fish.cells()) ? chains : new FinChains(board, cells.or(fish.cells()));
+      CellSet within = cells.or(fish.cells());
       CellSet targets =
           fish.threatened()
               .minus(fish.targets())
-              .filter(target -> own.against(target, fish.digit()).containsAll(fins));
+              .filter(
+                  target ->
+                      placesAgainst(position, target, fish.digit(), within).containsAll(fins));
       if (!targets.isEmpty()) {
-        working.add(KrakenDeduction.on(id, fish, targets, own));
+        working.add(KrakenDeduction.on(id, fish, targets, position, within));
       }
     }
     working.sort(SHORTEST);

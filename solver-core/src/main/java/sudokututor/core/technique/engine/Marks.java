@@ -1,8 +1,12 @@
 package sudokututor.core.technique.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.StrongLink;
 
 /** Marks that several families of techniques make. */
 public final class Marks {
@@ -16,5 +20,18 @@ public final class Marks {
     }
     System.arraycopy(more, 0, all, houses.size(), more.length);
     return List.of(all);
+  }
+
+  /** Both ends of each link, and the cells of any set, as a pattern. */
+  public static List<Mark> ofLinks(List<StrongLink> links) {
+    List<Mark> marks = new ArrayList<>();
+    for (StrongLink link : links) {
+      if (link.ground() instanceof Ground.InSet set) {
+        marks.add(Mark.of(Role.PATTERN, set.cells()));
+      }
+      marks.add(Mark.of(Role.PATTERN, link.from()));
+      marks.add(Mark.of(Role.PATTERN, link.to()));
+    }
+    return marks;
   }
 }

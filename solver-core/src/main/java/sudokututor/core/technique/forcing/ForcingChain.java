@@ -19,9 +19,13 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.technique.engine.link.Implications;
+import sudokututor.core.technique.engine.link.Incidence;
 
 /** Several plain chains that start from one place, and either agree or contradict each other. */
-enum ForcingChain implements Forcing {
+enum ForcingChain implements ForcingTechnique {
   /** From one candidate, true and false, to the same conclusion. */
   DIGIT("digit-forcing-chain"),
   /** From one candidate, true, to another that is then both true and false. */
@@ -31,15 +35,15 @@ enum ForcingChain implements Forcing {
   /** From every place of a digit in a house to the same conclusion. */
   UNIT("unit-forcing-chain");
 
-  private record Reach(ForcingChain method, Conclusion conclusion, int size) {}
+  private record Reachable(ForcingChain method, Conclusion conclusion, int size) {}
 
   /** What all four can conclude in a position: they follow the same chains. */
-  private record Survey(List<Reach> reaches) {
-    static Survey of(Analysis position) {
+  private record AllChains(List<Reachable> reaches) {
+    static AllChains of(Analysis position) {
       Geometry geometry = position.geometry();
       Citation anywhere = Citation.of(geometry.cells());
       ForcingChain[] methods = values();
-      List<Reach> reaches = new ArrayList<>();
+      List<Reachable> reaches = new ArrayList<>();
       for (Conclusion removal :
           position.board().eliminations(geometry.cells(), geometry.digits())) {
         for (Conclusion conclusion : List.of(removal.opposite(), removal)) {
@@ -48,12 +52,12 @@ enum ForcingChain implements Forcing {
             int hinge = method.hinge(position, chains, conclusion, anywhere);
             if (hinge != Incidence.NONE) {
               int size = method.forks() ? chains.forkSize(hinge) : chains.pivotSize(hinge);
-              reaches.add(new Reach(method, conclusion, size));
+              reaches.add(new Reachable(method, conclusion, size));
             }
           }
         }
       }
-      return new Survey(reaches);
+      return new AllChains(reaches);
     }
   }
 
@@ -79,8 +83,8 @@ enum ForcingChain implements Forcing {
 
   @Override
   public void find(Analysis position, Findings findings) {
-    Shortlist reachable = new Shortlist(position);
-    for (Reach reach : position.shared(Survey.class, Survey::of).reaches()) {
+    RankedConclusions reachable = new RankedConclusions(position);
+    for (Reachable reach : position.shared(AllChains.class, AllChains::of).reaches()) {
       if (reach.method() == this) {
         reachable.add(reach.conclusion(), reach.size());
       }
@@ -110,13 +114,14 @@ enum ForcingChain implements Forcing {
   }
 
   @Override
-  public Optional<Forced> argue(Analysis position, Conclusion conclusion, Citation within) {
+  public Optional<ForcingDeduction> argue(
+      Analysis position, Conclusion conclusion, Citation within) {
     Implications chains = Implications.against(position, conclusion, within.cells());
     int hinge = hinge(position, chains, conclusion, within);
     if (hinge == Incidence.NONE) {
       return Optional.empty();
     }
-    List<List<Move>> branches =
+    List<Branch> branches =
         switch (this) {
           case DIGIT ->
               List.of(chains.toConclusion(hinge, true), chains.toConclusion(hinge, false));
@@ -125,19 +130,32 @@ enum ForcingChain implements Forcing {
         };
     Optional<Truth> fork =
         forks() ? Optional.of(Incidence.of(position.geometry()).named(hinge)) : Optional.empty();
-    return Optional.of(new Forced(this, conclusion, fork, branches, citation(branches)));
+    Reasoning reasoning =
+        this == NISHIO
+            ? contradiction(branches.get(0), branches.get(1))
+            : new Reasoning.Cases(fork, branches);
+    int size = branches.stream().mapToInt(ForcingChain::moves).sum();
+    return Optional.of(
+        new ForcingDeduction(
+            this, position.board(), conclusion, reasoning, size, citation(branches)));
   }
 
-  private Citation citation(List<List<Move>> branches) {
-    CellSet cells = CellSet.EMPTY;
-    for (List<Move> branch : branches) {
-      cells = cells.or(Move.cellsOf(branch));
-      for (Move move : branch) {
-        cells = move.kind() == Move.Kind.SINGLE ? cells.or(Move.cells(move.lost())) : cells;
-      }
-    }
-    int digit = branches.get(0).get(0).subject().digit();
-    return Citation.of(cells, this == CELL ? DigitSet.EMPTY : DigitSet.of(digit));
+  /** Two chains from one candidate, which may start out together, as one line. */
+  private static Reasoning contradiction(Branch one, Branch other) {
+    return Reasoning.Refutation.ofSelfDenial(
+        one.then(
+            other.inferences().stream().filter(it -> !one.inferences().contains(it)).toList()));
+  }
+
+  /** Its supposition, its strong links, and a weak link if it ends on one. */
+  private static int moves(Branch chain) {
+    return 1 + (chain.inferences().size() + (chain.supposition().holds() ? 1 : 2)) / 2;
+  }
+
+  private Citation citation(List<Branch> branches) {
+    CellSet cells = branches.stream().map(Branch::linkedCells).reduce(CellSet.EMPTY, CellSet::or);
+    return Citation.of(
+        cells, this == CELL ? DigitSet.EMPTY : branches.get(0).supposition().digits());
   }
 
   @Override

@@ -1,6 +1,5 @@
 package sudokututor.core.technique.forcing;
 
-import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
@@ -13,9 +12,12 @@ import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.technique.engine.link.Incidence;
 
 /** One supposition, followed with a memory of all that it has removed, as far as a dead end. */
-enum ForcingNet implements Forcing {
+enum ForcingNet implements ForcingTechnique {
   /** By singles alone. */
   BINGO("bowmans-bingo", false),
   /** By singles, locked candidates and pairs. */
@@ -46,11 +48,11 @@ enum ForcingNet implements Forcing {
   @Override
   public void find(Analysis position, Findings findings) {
     CellSet cells = position.geometry().cells();
-    Shortlist reachable = new Shortlist(position);
+    RankedConclusions reachable = new RankedConclusions(position);
     for (int candidate : Propagation.of(position).candidatesIn(cells)) {
       Propagation net = Propagation.of(position);
       if (fails(net, candidate, cells)) {
-        int size = net.trail().sliceSize(0);
+        int size = net.log().sliceSize(0);
         // A net that singles alone would finish is a poor example of its kind, so it comes last.
         boolean isBingo = patterns && BINGO.fails(Propagation.of(position), candidate, cells);
         reachable.add(Incidence.elimination(candidate), size + (isBingo ? LONGER_THAN_ANY : 0));
@@ -60,26 +62,28 @@ enum ForcingNet implements Forcing {
   }
 
   @Override
-  public Optional<Forced> argue(Analysis position, Conclusion conclusion, Citation within) {
+  public Optional<ForcingDeduction> argue(
+      Analysis position, Conclusion conclusion, Citation within) {
     Propagation net = Propagation.of(position);
     if (!within.cells().contains(conclusion.cell())
         || !fails(net, Incidence.number(conclusion.candidate()), within.cells())) {
       return Optional.empty();
     }
-    List<Move> moves = net.trail().slice(0).moves();
-    return Optional.of(Forced.net(this, moves, Move.cellsOf(moves)));
+    PropagationLog.Slice slice = net.log().slice(0);
+    return Optional.of(ForcingDeduction.net(this, position.board(), slice, slice.cells()));
   }
 
   private boolean fails(Propagation net, int candidate, CellSet cells) {
     return net.suppose(candidate, new Propagation.Scope(patterns, cells))
-        && net.trail().length() >= FEWEST_MOVES;
+        && net.log().length() >= FEWEST_MOVES;
   }
 
   @Override
-  public CellSet visited(Analysis position, Forced argument, CellSet cells) {
-    List<Move> moves = argument.branches().get(0);
-    return reached(position, argument.start(), cells.or(argument.citation().cells()))
-        .or(Move.cells(moves.get(moves.size() - 1).lost()));
+  public CellSet visited(Analysis position, ForcingDeduction argument, CellSet cells) {
+    CellSet visited =
+        reached(position, argument.conclusion().candidate(), cells.or(argument.citation().cells()));
+    return ((Reasoning.Refutation) argument.followed())
+        .impossible().stream().map(Literal::cells).reduce(visited, CellSet::or);
   }
 
   @Override
@@ -101,6 +105,6 @@ enum ForcingNet implements Forcing {
   private CellSet reached(Analysis position, Candidate supposed, CellSet cells) {
     Propagation net = Propagation.of(position);
     net.suppose(Incidence.number(supposed), new Propagation.Scope(patterns, cells));
-    return net.trail().cells();
+    return net.log().cells();
   }
 }

@@ -18,9 +18,11 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.technique.engine.link.Incidence;
 
 /** A forcing net that comes to a halt, and reaches its dead end only with the help of trials. */
-final class NestedNet implements Forcing {
+final class NestedNet implements ForcingTechnique {
   // Budgets, in suppositions followed: to better each move of a net in hand, and to find any net.
   private static final int PROBES_A_MOVE = 100;
   private static final int PROBES_TO_FIND = 600_000;
@@ -39,16 +41,17 @@ final class NestedNet implements Forcing {
   @Override
   public void find(Analysis position, Findings findings) {
     Trials trials = new Trials(position);
-    Shortlist reachable = new Shortlist(position);
-    Map<Conclusion, Forced> nets = new HashMap<>();
+    RankedConclusions reachable = new RankedConclusions(position);
+    Map<Conclusion, ForcingDeduction> nets = new HashMap<>();
     int budget = PROBES_TO_FIND;
     for (int candidate : promising(position, trials)) {
       if (findings.enough() || trials.probes() > budget) {
         break;
       }
-      Optional<List<Move>> moves = trials.refute(candidate, position.geometry().cells(), false);
+      Optional<PropagationLog.Slice> moves =
+          trials.refute(candidate, position.geometry().cells(), false);
       if (moves.isPresent()) {
-        Forced net = deduction(moves.get());
+        ForcingDeduction net = deduction(position, moves.get());
         nets.put(net.conclusion(), net);
         reachable.add(net.conclusion(), net.size());
         budget = findings.wantsAll() ? budget : Math.min(budget, PROBES_A_MOVE * net.size());
@@ -68,7 +71,7 @@ final class NestedNet implements Forcing {
     for (int candidate : Propagation.of(position).candidatesIn(position.geometry().cells())) {
       OptionalInt reach = trials.reach(candidate);
       if (reach.isPresent()) {
-        int progress = Shortlist.progress(position, Incidence.elimination(candidate));
+        int progress = RankedConclusions.progress(position, Incidence.elimination(candidate));
         promise[candidate] = reach.getAsInt() * (2 + Math.min(progress, 4));
         open.add(candidate);
       }
@@ -79,28 +82,30 @@ final class NestedNet implements Forcing {
 
   /** Drops the trials that it can do without, and then shortens each of the others. */
   @Override
-  public Forced tighten(Analysis position, Forced argument) {
-    Forced fewest = Forcing.super.tighten(position, argument);
+  public ForcingDeduction tighten(Analysis position, ForcingDeduction argument) {
+    ForcingDeduction fewest = ForcingTechnique.super.tighten(position, argument);
     return new Trials(position)
-        .refute(Incidence.number(fewest.start()), fewest.citation().cells(), true)
-        .map(this::deduction)
+        .refute(Incidence.number(fewest.conclusion().candidate()), fewest.citation().cells(), true)
+        .map(net -> deduction(position, net))
         .orElse(fewest);
   }
 
   @Override
-  public Optional<Forced> argue(Analysis position, Conclusion conclusion, Citation within) {
+  public Optional<ForcingDeduction> argue(
+      Analysis position, Conclusion conclusion, Citation within) {
     if (!within.cells().contains(conclusion.cell()) || within.cells().size() > MOST_CITED_CELLS) {
       return Optional.empty();
     }
     return new Trials(position)
         .refute(Incidence.number(conclusion.candidate()), within.cells(), false)
-        .map(this::deduction);
+        .map(net -> deduction(position, net));
   }
 
   /** It is cited by the cells of its suppositions: the rest would cover most of the board. */
-  private Forced deduction(List<Move> moves) {
-    List<Move> trials = moves.stream().filter(move -> move.kind() == Move.Kind.TRIAL).toList();
-    return Forced.net(this, moves, Move.cellsOf(trials).with(moves.get(0).subject().cell()));
+  private ForcingDeduction deduction(Analysis position, PropagationLog.Slice net) {
+    Branch branch = net.refutation().branch();
+    return ForcingDeduction.net(
+        this, position.board(), net, branch.trialCells().or(branch.supposition().cells()));
   }
 
   @Override

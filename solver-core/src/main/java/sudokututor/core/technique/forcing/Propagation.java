@@ -4,6 +4,8 @@ import java.util.Arrays;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
+import sudokututor.core.technique.engine.link.Incidence;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /**
  * Follows a supposition on a scratch copy of the position, nearest consequences first. It looks
@@ -25,7 +27,7 @@ final class Propagation {
 
     private Moment(Propagation now) {
       live = now.live.clone();
-      moves = now.trail.length();
+      moves = now.log.length();
       open = now.open;
     }
 
@@ -36,7 +38,7 @@ final class Propagation {
 
   private final Incidence incidence;
   private final short[] live;
-  private final Trail trail;
+  private final PropagationLog log;
   private final Moment start;
   private final int[] singles = new int[QUEUE];
   private final int[] narrowed = new int[QUEUE];
@@ -47,8 +49,8 @@ final class Propagation {
 
   private Propagation(Analysis position) {
     incidence = Incidence.of(position.geometry());
-    live = incidence.optionsOn(position.board());
-    trail = new Trail(incidence, live.clone());
+    live = LinkIndex.of(position).allOptions();
+    log = new PropagationLog(incidence, live.clone());
     open = position.board().emptyCells().size();
     start = new Moment(this);
   }
@@ -60,8 +62,8 @@ final class Propagation {
     return shared;
   }
 
-  Trail trail() {
-    return trail;
+  PropagationLog log() {
+    return log;
   }
 
   Moment now() {
@@ -70,7 +72,7 @@ final class Propagation {
 
   void returnTo(Moment moment) {
     System.arraycopy(moment.live, 0, live, 0, live.length);
-    trail.cutTo(moment.moves);
+    log.cutTo(moment.moves);
     open = moment.open;
     emptied = Incidence.NONE;
   }
@@ -107,21 +109,21 @@ final class Propagation {
 
   /** Takes the candidate to be true; says whether that leads to a dead end. */
   boolean suppose(int candidate, Scope scope) {
-    trail.add(Move.Kind.SUPPOSED, candidate);
+    log.add(PropagationLog.Move.SUPPOSED, candidate);
     place(candidate);
     return follow(scope);
   }
 
   /** Takes the candidate to be false; says whether that leads to a dead end. */
   boolean deny(int candidate, Scope scope) {
-    trail.add(Move.Kind.DENIED, candidate);
+    log.add(PropagationLog.Move.DENIED, candidate);
     remove(candidate);
     return follow(scope);
   }
 
   /** Removes a candidate that this trial refutes; says whether that leads to a dead end. */
-  boolean discard(int candidate, Trail.Slice trial, Scope scope) {
-    trail.addTrial(candidate, trial);
+  boolean discard(int candidate, PropagationLog.Slice trial, Scope scope) {
+    log.addTrial(candidate, trial);
     remove(candidate);
     return follow(scope);
   }
@@ -141,7 +143,7 @@ final class Propagation {
     singleCount = 0;
     narrowedCount = 0;
     if (emptied != Incidence.NONE) {
-      trail.add(Move.Kind.DEAD_END, emptied, Incidence.NONE, 0);
+      log.add(PropagationLog.Move.DEAD_END, emptied, Incidence.NONE, 0);
     }
     return emptied != Incidence.NONE;
   }
@@ -149,7 +151,7 @@ final class Propagation {
   private void placeSingle(int truth, CellSet cells) {
     int mask = live[truth];
     if (mask < SETTLED && incidence.allIn(cells, truth, mask)) {
-      trail.add(Move.Kind.SINGLE, truth, Incidence.NONE, mask);
+      log.add(PropagationLog.Move.SINGLE, truth, Incidence.NONE, mask);
       place(incidence.option(truth, mask));
     }
   }
@@ -171,7 +173,7 @@ final class Propagation {
   }
 
   private void remove(int candidate) {
-    trail.removedByLastMove(candidate);
+    log.removedByLastMove(candidate);
     for (int side = 0; side < 4; side++) {
       int truth = incidence.truth(candidate, side);
       int mask = live[truth] & ~incidence.bit(candidate, side);
@@ -207,7 +209,7 @@ final class Propagation {
     if (crossing != Incidence.NONE
         && Integer.bitCount(live[crossing]) > count
         && incidence.allIn(cells, truth, mask)) {
-      trail.add(Move.Kind.LOCKED, truth, Incidence.NONE, mask);
+      log.add(PropagationLog.Move.LOCKED, truth, Incidence.NONE, mask);
       int kept = 0;
       for (int left = mask; left != 0; left &= left - 1) {
         kept |= incidence.bitIn(crossing, incidence.option(truth, left));
@@ -227,7 +229,7 @@ final class Propagation {
         int two = incidence.option(truth, Integer.highestOneBit(places)) / 9;
         int digits = 1 << (truth % 9) | 1 << (other % 9);
         if ((live[one] | live[two]) != digits && incidence.allIn(cells, truth, places)) {
-          trail.add(Move.Kind.HIDDEN_PAIR, truth, other, places);
+          log.add(PropagationLog.Move.HIDDEN_PAIR, truth, other, places);
           keepOnly(one, digits);
           keepOnly(two, digits);
           return;
@@ -249,7 +251,7 @@ final class Propagation {
         if (live[other] == digits
             && (live[lows] | live[highs]) != pair
             && incidence.allIn(cells, lows, pair)) {
-          trail.add(Move.Kind.NAKED_PAIR, cell, other, digits);
+          log.add(PropagationLog.Move.NAKED_PAIR, cell, other, digits);
           keepOnly(lows, pair);
           keepOnly(highs, pair);
           break;

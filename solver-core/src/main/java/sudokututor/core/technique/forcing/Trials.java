@@ -1,10 +1,10 @@
 package sudokututor.core.technique.forcing;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.grid.CellSet;
+import sudokututor.core.technique.engine.link.Incidence;
 
 /**
  * Pushes a net that has come to a halt on to a dead end, by trials: second suppositions that fail,
@@ -41,13 +41,13 @@ final class Trials {
   OptionalInt reach(int candidate) {
     return Propagation.of(position).suppose(candidate, everywhere) || net.isFull()
         ? OptionalInt.empty()
-        : OptionalInt.of(net.trail().length());
+        : OptionalInt.of(net.log().length());
   }
 
   /**
    * A net from the candidate whose trials start in these cells; if polished, each is kept short.
    */
-  Optional<List<Move>> refute(int candidate, CellSet cells, boolean polished) {
+  Optional<PropagationLog.Slice> refute(int candidate, CellSet cells, boolean polished) {
     filled = false;
     Outcome outcome = reach(candidate).isPresent() ? Outcome.PROGRESS : Outcome.HALT;
     while (outcome == Outcome.PROGRESS) {
@@ -57,9 +57,7 @@ final class Trials {
         outcome = everyOtherTrial(open, polished);
       }
     }
-    return outcome == Outcome.DEAD_END
-        ? Optional.of(net.trail().slice(0).moves())
-        : Optional.empty();
+    return outcome == Outcome.DEAD_END ? Optional.of(net.log().slice(0)) : Optional.empty();
   }
 
   /** A trial that leaves a single moves the net on at once. Takes the best of those. */
@@ -82,10 +80,10 @@ final class Trials {
 
   /** What a trial that has just failed brings, for its length. */
   private int worth(int candidate, Propagation.Moment halt) {
-    int size = net.trail().sliceSize(halt.moves());
+    int size = net.log().sliceSize(halt.moves());
     net.returnTo(halt);
     boolean ends = net.deny(candidate, everywhere);
-    int moves = net.trail().length() - halt.moves();
+    int moves = net.log().length() - halt.moves();
     return ends ? DECISIVE * DECISIVE - size - moves : DECISIVE * moves / (size + 4);
   }
 
@@ -118,20 +116,21 @@ final class Trials {
   }
 
   private Outcome discard(int candidate, Propagation.Moment halt, boolean polished) {
-    Trail.Slice trial = trial(candidate, halt, everywhere.cells()).orElseThrow();
+    PropagationLog.Slice trial = trial(candidate, halt, everywhere.cells()).orElseThrow();
     if (polished) {
       trial =
-          Shortlist.tighten(
-              trial, slice -> Move.cellsOf(slice.moves()), cells -> trial(candidate, halt, cells));
+          RankedConclusions.tighten(
+              trial, PropagationLog.Slice::cells, cells -> trial(candidate, halt, cells));
     }
     return net.discard(candidate, trial, everywhere) ? Outcome.DEAD_END : Outcome.PROGRESS;
   }
 
-  private Optional<Trail.Slice> trial(int candidate, Propagation.Moment halt, CellSet cells) {
-    Optional<Trail.Slice> trial =
+  private Optional<PropagationLog.Slice> trial(
+      int candidate, Propagation.Moment halt, CellSet cells) {
+    Optional<PropagationLog.Slice> trial =
         cells.contains(Incidence.cell(candidate))
                 && net.suppose(candidate, new Propagation.Scope(true, cells))
-            ? Optional.of(net.trail().slice(halt.moves()))
+            ? Optional.of(net.log().slice(halt.moves()))
             : Optional.empty();
     net.returnTo(halt);
     return trial;

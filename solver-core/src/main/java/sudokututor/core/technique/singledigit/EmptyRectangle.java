@@ -15,6 +15,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.link.LinkChecks;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /**
  * A box keeps a digit to a cross of one row and one column. A strong link outside the box has an
@@ -36,10 +39,10 @@ final class EmptyRectangle implements LinkPattern {
   @Override
   public List<JoinedLinks> instances(Analysis position, int digit, boolean idleToo) {
     List<JoinedLinks> found = new ArrayList<>();
-    for (StrongLink link : StrongLink.of(position, digit)) {
-      if (link.house().kind() != House.Kind.BOX) {
-        collect(position.board(), digit, link.house(), link.one(), link.other(), idleToo, found);
-        collect(position.board(), digit, link.house(), link.other(), link.one(), idleToo, found);
+    for (StrongLink link : LinkIndex.of(position).inHouses(digit)) {
+      if (link.house(position.geometry()).kind() != House.Kind.BOX) {
+        collect(position.board(), link.reversed(), idleToo, found);
+        collect(position.board(), link, idleToo, found);
       }
     }
     return found;
@@ -47,14 +50,12 @@ final class EmptyRectangle implements LinkPattern {
 
   /** The link, a target and the centre of the cross are the corners of a rectangle. */
   private static void collect(
-      Board board,
-      int digit,
-      House line,
-      Cell near,
-      Cell start,
-      boolean idleToo,
-      List<JoinedLinks> found) {
+      Board board, StrongLink link, boolean idleToo, List<JoinedLinks> found) {
     Geometry geometry = board.geometry();
+    int digit = link.from().digit();
+    House line = link.house(geometry);
+    Cell start = link.from().cells().first();
+    Cell near = link.to().cells().first();
     boolean inRow = line.kind() == House.Kind.ROW;
     House.Kind crossing = inRow ? House.Kind.COLUMN : House.Kind.ROW;
     House joint = geometry.houseOf(crossing, near);
@@ -71,16 +72,8 @@ final class EmptyRectangle implements LinkPattern {
       CellSet across = geometry.houseOf(line.kind(), centre).cells();
       CellSet outer = inBox.minus(joint.cells());
       if (!outer.isEmpty() && across.containsAll(outer) && !across.containsAll(inBox)) {
-        Arm cross = new Arm(box, inBox.and(joint.cells()), outer);
-        found.add(
-            new JoinedLinks(
-                ID,
-                board,
-                digit,
-                Arm.of(line, near, start),
-                joint,
-                cross,
-                places.and(CellSet.of(target))));
+        StrongLink cross = StrongLink.inHouse(digit, inBox.and(joint.cells()), outer, box);
+        found.add(new JoinedLinks(ID, board, link, joint, cross, places.and(CellSet.of(target))));
       }
     }
   }
@@ -113,7 +106,8 @@ final class EmptyRectangle implements LinkPattern {
     } else if (line.isEmpty()) {
       return Optional.empty();
     } else if (board.places(digit, line.get()).size() > 2) {
-      return Optional.of(LinkPattern.notStrong(board, digit, line.get(), ends));
+      return Optional.of(
+          new Recognition.Flawed(LinkChecks.thirdPlace(board, digit, line.get(), ends)));
     } else {
       cause = cells.containsAll(inBox) ? "apart" : "left-out";
     }

@@ -10,18 +10,16 @@ import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
-import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
-import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.CitationChecks;
 import sudokututor.core.technique.engine.Readings;
 import sudokututor.core.technique.engine.StrandedPlaces;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
 /** What the single-digit patterns share: each lists its instances, one digit at a time. */
 interface LinkPattern extends Technique {
@@ -89,17 +87,21 @@ interface LinkPattern extends Technique {
     return aimed.isEmpty() ? readings : aimed;
   }
 
-  /** The house was taken for a strong link, but the digit has more places there. */
-  static Recognition notStrong(Board board, int digit, House house, CellSet ends) {
-    CellSet extra = board.places(digit, house).minus(ends);
-    return Recognition.flawed(
-        Message.of("two-links.not-strong")
-            .digit("digit", digit)
-            .with("house", house)
-            .with("ends", ends)
-            .with("extra", extra),
-        Mark.of(house),
-        Mark.of(Role.PATTERN, ends, DigitSet.of(digit)),
-        Mark.of(Role.FLAW, extra, DigitSet.of(digit)));
+  /** The digit's links, without those of a box that repeat a line's. */
+  static List<StrongLink> linksOf(Analysis position, int digit) {
+    List<StrongLink> all = LinkIndex.of(position).inHouses(digit);
+    List<StrongLink> links = new ArrayList<>(all.size());
+    for (int at = 0; at < all.size(); at++) {
+      StrongLink link = all.get(at);
+      boolean repeated = false;
+      for (int later = at + 1; later < all.size() && !repeated; later++) {
+        repeated =
+            link.from().equals(all.get(later).from()) && link.to().equals(all.get(later).to());
+      }
+      if (!repeated) {
+        links.add(link);
+      }
+    }
+    return links;
   }
 }

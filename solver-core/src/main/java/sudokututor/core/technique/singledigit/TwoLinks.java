@@ -18,7 +18,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.Marks;
+import sudokututor.core.technique.engine.link.LinkChecks;
 
 /** Two strong links of a digit, with an end of each in one house. The houses give it its name. */
 enum TwoLinks implements LinkPattern {
@@ -47,13 +49,14 @@ enum TwoLinks implements LinkPattern {
 
   @Override
   public List<JoinedLinks> instances(Analysis position, int digit, boolean idleToo) {
-    List<StrongLink> links = StrongLink.of(position, digit);
+    List<StrongLink> links = LinkPattern.linksOf(position, digit);
     List<JoinedLinks> found = new ArrayList<>();
     for (int second = 1; second < links.size(); second++) {
       for (int first = 0; first < second; first++) {
         StrongLink one = links.get(first);
         StrongLink other = links.get(second);
-        if (mayPair(one.house(), other.house()) && !one.touches(other)) {
+        if (mayPair(one.house(position.geometry()), other.house(position.geometry()))
+            && !one.cells().intersects(other.cells())) {
           join(position.board(), digit, one, other, idleToo, found);
         }
       }
@@ -72,27 +75,30 @@ enum TwoLinks implements LinkPattern {
     Geometry geometry = board.geometry();
     CellSet places = board.places(digit);
     for (int ends = 0; ends < 4; ends++) {
-      Cell near = one.end(ends / 2);
-      Cell next = other.end(ends % 2);
+      Cell near = end(one, ends / 2);
+      Cell next = end(other, ends % 2);
       if (!geometry.sees(near, next)) {
         continue;
       }
-      Cell start = one.end(1 - ends / 2);
-      Cell end = other.end(1 - ends % 2);
+      Cell start = end(one, 1 - ends / 2);
+      Cell end = end(other, 1 - ends % 2);
       CellSet seeBoth = geometry.peers(start).and(geometry.peers(end));
       if (!idleToo && !places.intersects(seeBoth)) {
         continue;
       }
       CellSet targets = places.and(seeBoth).without(near).without(next);
       if ((idleToo || !targets.isEmpty()) && !isRectangle(CellSet.of(start, near, next, end))) {
-        Arm first = Arm.of(one.house(), near, start);
-        Arm second = Arm.of(other.house(), next, end);
-        joint(geometry, near, next, one.house())
+        StrongLink first = ends / 2 == 0 ? one.reversed() : one;
+        StrongLink second = ends % 2 == 0 ? other : other.reversed();
+        joint(geometry, near, next, one.house(geometry))
             .ifPresent(
-                joint ->
-                    found.add(new JoinedLinks(id(), board, digit, first, joint, second, targets)));
+                joint -> found.add(new JoinedLinks(id(), board, first, joint, second, targets)));
       }
     }
+  }
+
+  private static Cell end(StrongLink link, int which) {
+    return (which == 0 ? link.from() : link.to()).cells().first();
   }
 
   private boolean mayPair(House one, House other) {
@@ -150,7 +156,10 @@ enum TwoLinks implements LinkPattern {
                     pair.stream()
                         .filter(house -> board.places(digit, house).size() > 2)
                         .findFirst())
-            .map(house -> LinkPattern.notStrong(board, digit, house, cells.and(house.cells())));
+            .map(
+                house ->
+                    new Recognition.Flawed(
+                        LinkChecks.thirdPlace(board, digit, house, cells.and(house.cells()))));
     return loose.or(
         () ->
             pairings.stream()

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -13,18 +13,28 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
-import sudokututor.core.proof.Proof;
+import sudokututor.core.narration.Narrator;
 import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.Inference;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.reasoning.Trimming;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 import sudokututor.core.technique.engine.Marks;
 
 /** One chute remote pair, with the third box of its chute. */
-record ChuteDeduction(TechniqueId technique, Board board, Twins twins, House box)
-    implements Deduction {
+record ChuteDeduction(TechniqueId technique, Board board, MatchingCells twins, House box)
+    implements ReasonedDeduction {
   /** The cells of the third box that neither twin sees. */
   CellSet unseen() {
     Geometry geometry = board.geometry();
@@ -33,19 +43,78 @@ record ChuteDeduction(TechniqueId technique, Board board, Twins twins, House box
 
   /** The twins' digits that the unseen cells neither hold nor can hold. */
   DigitSet missing() {
-    return twins.digits().minus(board.candidates(unseen())).minus(board.digitsIn(unseen()));
+    return twins
+        .digits()
+        .and(board.candidates(box.cells()))
+        .minus(board.candidates(unseen()))
+        .minus(board.digitsIn(unseen()));
   }
 
   @Override
   public List<Conclusion> conclusions() {
-    return crossfire().conclusions();
+    return guaranteed().conclusions();
   }
 
+  /**
+   * With both digits missing, the cases are those of one cell, since they must settle both at once.
+   */
   @Override
-  public Proof proof() {
-    List<Truth> truths = new ArrayList<>(Proof.ofCells(twins.cells()).truths());
-    truths.addAll(Proof.ofHouses(missing(), List.of(box)).truths());
-    return new Proof(truths);
+  public Reasoning reasoning() {
+    for (int digit : missing()) {
+      for (Cell cell : twins.cells()) {
+        if (board.geometry().peers(cell).containsAll(board.places(digit, box))) {
+          return withoutCases(cell, digit);
+        }
+      }
+    }
+    int digit = missing().first();
+    if (missing().size() == 1) {
+      List<StrongLink> chain =
+          new ArrayList<>(List.of(twins.linkIn(twins.first(), digit).reversed()));
+      chain.addAll(across(twins.first(), digit));
+      return Reasoning.Cases.ofChain(chain);
+    }
+    List<Branch> branches =
+        missing().stream()
+            .mapToObj(it -> Branch.fromTrue(Node.of(it, twins.first()), across(twins.first(), it)))
+            .toList();
+    return Trimming.of(
+        new Reasoning.Cases(Optional.of(new Truth.OfCell(twins.first())), branches),
+        conclusions(),
+        board.geometry());
+  }
+
+  /** The box may keep a digit to the line of one cell, which then has no choice. */
+  private Reasoning withoutCases(Cell cell, int digit) {
+    List<Inference> inferences = new ArrayList<>(lockedAgainst(cell, digit));
+    int other = twins.digits().without(digit).first();
+    Cell far = twins.cells().without(cell).first();
+    CellSet places = board.places(other, box);
+    if (missing().contains(other) && board.geometry().peers(far).containsAll(places)) {
+      inferences.addAll(lockedAgainst(far, other));
+    } else if (missing().contains(other) && board.geometry().peers(far).intersects(places)) {
+      inferences.addAll(Branch.fromTrue(Node.of(other, cell), across(cell, other)).inferences());
+    }
+    return new Reasoning.Line(inferences);
+  }
+
+  private List<Inference> lockedAgainst(Cell cell, int digit) {
+    Node places = new Node(digit, board.places(digit, box));
+    return List.of(
+        new Inference(List.of(), Literal.of(places, true), new Ground.InHouse(digit, box)),
+        Inference.rulingOut(places, Node.of(digit, cell)),
+        twins.linkIn(cell, digit).inference());
+  }
+
+  /**
+   * One cell pushes the digit on to the line of the other, which must then take the other digit.
+   */
+  private List<StrongLink> across(Cell from, int digit) {
+    CellSet places = board.places(digit, box);
+    CellSet near = places.and(board.geometry().peers(from));
+    return List.of(
+        StrongLink.inHouse(digit, near, places.minus(near), box),
+        twins.linkIn(twins.cells().without(from).first(), digit));
   }
 
   @Override
@@ -55,41 +124,33 @@ record ChuteDeduction(TechniqueId technique, Board board, Twins twins, House box
 
   @Override
   public Explanation explain() {
-    Geometry geometry = board.geometry();
     List<House> chute =
-        geometry.houses(House.Kind.BOX).stream()
+        board.geometry().houses(House.Kind.BOX).stream()
             .filter(it -> it.equals(box) || it.cells().intersects(twins.cells()))
             .toList();
-    List<Mark> marks = List.of(Mark.of(box), twins.mark(), Mark.of(Role.CAUSE, unseen()));
-    List<Beat> beats = new ArrayList<>();
-    beats.add(technique.announce());
-    beats.add(new Beat(Stage.WHERE, say("where").houses("chute", chute), Marks.on(chute)));
-    beats.add(new Beat(Stage.DIGITS, say("digits").houses("chute", chute), Marks.on(chute)));
-    beats.add(new Beat(Stage.PATTERN, say("pattern"), marks));
-    for (int digit : missing()) {
-      CellSet places = board.places(digit, box);
-      Message why =
-          say("why")
-              .digit("digit", digit)
-              .digit("other", twins.otherThan(digit))
-              .with("places", places);
-      beats.add(
-          new Beat(Stage.WHY, why, marks)
-              .marking(List.of(Mark.of(Role.PIVOT, places, DigitSet.of(digit)))));
-    }
-    beats.add(crossfire().result(marks));
-    return new Explanation(beats);
+    List<Beat> opening =
+        List.of(
+            technique.announce(),
+            new Beat(Stage.WHERE, say("where").houses("chute", chute), Marks.on(chute)),
+            new Beat(Stage.DIGITS, say("digits").houses("chute", chute), Marks.on(chute)),
+            new Beat(
+                Stage.PATTERN,
+                say("pattern"),
+                Mark.of(box),
+                twins.mark(),
+                Mark.of(Role.CAUSE, unseen())));
+    return new Narrator(board, opening).explain(reasoning(), conclusions());
   }
 
   @Override
   public Optional<Beat> whyNot(Conclusion conclusion) {
-    return crossfire().whyNot(conclusion);
+    return guaranteed().whyNot(conclusion, List.of(twins.mark()));
   }
 
-  private Crossfire crossfire() {
+  private GuaranteedDigits guaranteed() {
     DigitSet missing = missing();
-    DigitSet present = missing.size() == 2 ? missing : twins.digits().minus(missing);
-    return new Crossfire(board, twins.cells(), present);
+    return new GuaranteedDigits(
+        board, twins.cells(), missing.size() == 2 ? missing : twins.digits().minus(missing));
   }
 
   private Message say(String part) {

@@ -14,7 +14,8 @@ import sudokututor.core.grid.House;
 import sudokututor.core.technique.engine.ListedPattern;
 
 /**
- * Twins in two boxes of a chute, whose third box needs one of their digits on one of their lines.
+ * Matching cells in two boxes of a chute, whose third box needs one of their digits on one of their
+ * lines.
  */
 final class ChuteRemotePair extends ListedPattern<ChuteDeduction> {
   ChuteRemotePair() {
@@ -25,7 +26,7 @@ final class ChuteRemotePair extends ListedPattern<ChuteDeduction> {
   protected List<ChuteDeduction> instances(Analysis position) {
     Board board = position.board();
     List<ChuteDeduction> found = new ArrayList<>();
-    for (Twins twins : Twins.in(position)) {
+    for (MatchingCells twins : MatchingCells.in(position)) {
       thirdBox(board.geometry(), twins)
           .map(box -> new ChuteDeduction(id(), board, twins, box))
           .filter(pair -> !pair.missing().isEmpty())
@@ -35,7 +36,7 @@ final class ChuteRemotePair extends ListedPattern<ChuteDeduction> {
   }
 
   /** The box that the lines of both twins cross, and that holds neither. */
-  private static Optional<House> thirdBox(Geometry geometry, Twins twins) {
+  private static Optional<House> thirdBox(Geometry geometry, MatchingCells twins) {
     CellSet both = twins.cells();
     CellSet nearFirst = geometry.peers(twins.first());
     CellSet nearSecond = geometry.peers(twins.second());
@@ -63,7 +64,8 @@ final class ChuteRemotePair extends ListedPattern<ChuteDeduction> {
     if (cells.size() < 2) {
       return Optional.empty();
     }
-    Twins twins = new Twins(cells.first(), cells.toList().get(1), board.candidates(cells));
+    MatchingCells twins =
+        new MatchingCells(cells.first(), cells.toList().get(1), board.candidates(cells));
     if (!board.geometry().housesHolding(cells).isEmpty()) {
       return WingChecks.flawed(twins.say(id() + ".not-remote"), Mark.of(Role.FLAW, cells));
     }

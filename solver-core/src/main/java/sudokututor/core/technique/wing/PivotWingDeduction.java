@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -13,25 +13,34 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
-import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
-import sudokututor.core.proof.Proof;
+import sudokututor.core.narration.Narrator;
+import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 
 /** One XY-Wing or XYZ-Wing. The pivot of an XYZ-Wing also has the digit that the pincers share. */
 record PivotWingDeduction(TechniqueId technique, Board board, Cell pivot, Cell first, Cell second)
-    implements Deduction {
+    implements ReasonedDeduction {
   @Override
   public List<Conclusion> conclusions() {
-    return crossfire().conclusions();
+    return guaranteed().conclusions();
   }
 
   @Override
-  public Proof proof() {
-    return Proof.ofCells(cells());
+  public Reasoning reasoning() {
+    List<Branch> branches = new ArrayList<>(List.of(caseFor(first), caseFor(second)));
+    if (board.candidates(pivot).contains(shared())) {
+      branches.add(Branch.fromTrue(Node.of(shared(), pivot), List.of()));
+    }
+    return new Reasoning.Cases(Optional.of(new Truth.OfCell(pivot)), branches);
   }
 
   @Override
@@ -42,42 +51,28 @@ record PivotWingDeduction(TechniqueId technique, Board board, Cell pivot, Cell f
   @Override
   public Explanation explain() {
     House box = board.geometry().houseOf(House.Kind.BOX, pivot);
-    List<Beat> beats = new ArrayList<>();
-    beats.add(technique.announce());
-    beats.add(new Beat(Stage.WHERE, say(technique + ".where").with("house", box), Mark.of(box)));
-    beats.add(new Beat(Stage.DIGITS, say("wing.pivot.digits").with("house", box), Mark.of(box)));
-    beats.add(new Beat(Stage.PATTERN, say("wing.pivot.pattern"), marks()));
-    beats.add(caseFor(first, "wing.pivot.case"));
-    beats.add(caseFor(second, technique + ".second-case"));
-    if (board.candidates(pivot).contains(shared())) {
-      beats.add(
-          new Beat(Stage.WHY, say("xyz-wing.third-case"), marks())
-              .marking(List.of(Mark.of(Role.SUPPOSED, new Candidate(pivot, shared())))));
-    }
-    beats.add(crossfire().result(marks()));
-    return new Explanation(beats);
+    List<Beat> opening =
+        List.of(
+            technique.announce(),
+            new Beat(Stage.WHERE, say(technique + ".where").with("house", box), Mark.of(box)),
+            new Beat(Stage.DIGITS, say("wing.pivot.digits").with("house", box), Mark.of(box)),
+            new Beat(Stage.PATTERN, say("wing.pivot.pattern"), marks()));
+    return new Narrator(board, opening).explain(reasoning(), conclusions());
   }
 
   @Override
   public Optional<Beat> whyNot(Conclusion conclusion) {
-    return crossfire().whyNot(conclusion);
+    return guaranteed().whyNot(conclusion, marks());
   }
 
-  private Beat caseFor(Cell pincer, String key) {
+  private Branch caseFor(Cell pincer) {
     int taken = board.candidates(pincer).without(shared()).first();
-    House house = board.geometry().housesHolding(CellSet.of(pivot, pincer)).get(0);
-    Message message = say(key).with("pincer", pincer).digit("taken", taken).with("house", house);
-    return new Beat(Stage.WHY, message, marks())
-        .marking(
-            List.of(
-                Mark.of(house),
-                Mark.of(Role.SUPPOSED, new Candidate(pivot, taken)),
-                Mark.of(Role.DENIED, new Candidate(pincer, taken)),
-                Mark.of(Role.SUPPOSED, new Candidate(pincer, shared()))));
+    return Branch.fromTrue(
+        Node.of(taken, pivot), List.of(StrongLink.inCell(pincer, taken, shared())));
   }
 
-  private Crossfire crossfire() {
-    return new Crossfire(board, cells().and(board.places(shared())), DigitSet.of(shared()));
+  private GuaranteedDigits guaranteed() {
+    return new GuaranteedDigits(board, cells(), DigitSet.of(shared()));
   }
 
   private int shared() {
@@ -103,7 +98,6 @@ record PivotWingDeduction(TechniqueId technique, Board board, Cell pivot, Cell f
         .with("firstDigits", board.candidates(first))
         .with("second", second)
         .with("secondDigits", board.candidates(second))
-        .with("digits", board.candidates(cells()))
-        .digit("shared", shared());
+        .with("digits", board.candidates(cells()));
   }
 }

@@ -24,11 +24,12 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.technique.engine.CitationChecks;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 
 /** A chain of four or more cells with the same two candidates, whose ends must differ. */
 final class RemotePair implements Technique {
   private static final TechniqueId ID = new TechniqueId("remote-pair");
-  private static final Comparator<RemoteChain> SHORTEST_FIRST =
+  private static final Comparator<RemotePairDeduction> SHORTEST_FIRST =
       Comparator.comparingInt(chain -> chain.path().size());
 
   @Override
@@ -40,14 +41,14 @@ final class RemotePair implements Technique {
   @Override
   public void find(Analysis position, Findings findings) {
     Board board = position.board();
-    List<RemoteChain> chains = new ArrayList<>();
+    List<RemotePairDeduction> chains = new ArrayList<>();
     CellSet pairs = position.cellsWithCandidates(2, 2);
-    for (Twins ends : Twins.in(position)) {
-      if (Twins.alike(board, pairs, ends.digits()).size() >= 4
-          && !new Crossfire(board, ends.cells(), ends.digits()).conclusions().isEmpty()) {
+    for (MatchingCells ends : MatchingCells.in(position)) {
+      if (MatchingCells.alike(board, pairs, ends.digits()).size() >= 4
+          && !new GuaranteedDigits(board, ends.cells(), ends.digits()).conclusions().isEmpty()) {
         List<Cell> path = shortestPath(board, ends);
         if (!path.isEmpty() && path.size() % 2 == 0) {
-          chains.add(new RemoteChain(ID, board, path));
+          chains.add(new RemotePairDeduction(ID, board, path));
         }
       }
     }
@@ -56,7 +57,7 @@ final class RemotePair implements Technique {
     }
     chains.sort(SHORTEST_FIRST);
     Set<Conclusion> reached = new HashSet<>();
-    for (RemoteChain chain : chains) {
+    for (RemotePairDeduction chain : chains) {
       boolean isNew = reached.addAll(chain.conclusions());
       if (!findings.enough() && (isNew || chain.path().size() == 4)) {
         findings.add(chain);
@@ -64,7 +65,7 @@ final class RemotePair implements Technique {
     }
   }
 
-  private static List<Cell> shortestPath(Board board, Twins ends) {
+  private static List<Cell> shortestPath(Board board, MatchingCells ends) {
     List<CellSet> rings = ringsAround(board, ends.second(), alike(board, ends.second()));
     List<Cell> path = new ArrayList<>();
     for (int distance = rings.size() - 1; distance >= 0; distance--) {
@@ -142,7 +143,7 @@ final class RemotePair implements Technique {
     boolean even = cells.size() % 2 == 0;
     List<Cell> path = new ArrayList<>();
     if (even && cells.size() >= 4 && extend(board.geometry(), path, cells)) {
-      return new Recognition.Match(new RemoteChain(ID, board, path));
+      return new Recognition.Match(new RemotePairDeduction(ID, board, path));
     }
     if (joined.equals(cells)) {
       return Recognition.flawed(

@@ -10,18 +10,20 @@ import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
-import sudokututor.core.grid.Bits;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.CitationChecks;
-import sudokututor.core.technique.engine.HousePlaces;
 import sudokututor.core.technique.engine.ListedPattern;
+import sudokututor.core.technique.engine.link.LinkIndex;
 
-/** Twins, and a house with two places for one of their digits, each of which sees one twin. */
+/**
+ * Matching cells, and a house with two places for one of their digits, each of which sees one twin.
+ */
 final class WWing extends ListedPattern<WWingDeduction> {
   WWing() {
     super("w-wing");
@@ -31,31 +33,34 @@ final class WWing extends ListedPattern<WWingDeduction> {
   protected List<WWingDeduction> instances(Analysis position) {
     Board board = position.board();
     List<WWingDeduction> found = new ArrayList<>();
-    for (Twins twins : Twins.in(position)) {
+    for (MatchingCells twins : MatchingCells.in(position)) {
       for (int digit : twins.digits()) {
-        addLinks(board, twins, digit, HousePlaces.of(position).strongHouses(digit), found);
+        addLinks(board, twins, digit, LinkIndex.of(position).inHouses(digit), found);
       }
     }
     return found;
   }
 
   private void addLinks(
-      Board board, Twins twins, int digit, int strongHouses, List<WWingDeduction> found) {
+      Board board,
+      MatchingCells twins,
+      int digit,
+      List<StrongLink> strong,
+      List<WWingDeduction> found) {
     Geometry geometry = board.geometry();
     CellSet places = board.places(digit);
     CellSet nearFirst = places.and(geometry.peers(twins.first()));
     CellSet nearSecond = places.and(geometry.peers(twins.second()));
     CellSet near = nearFirst.or(nearSecond);
     List<CellSet> links = new ArrayList<>();
-    for (int left = strongHouses; left != 0; left &= left - 1) {
-      House house = geometry.house(Bits.lowest(left));
-      if (!nearFirst.intersects(house.cells()) || !nearSecond.intersects(house.cells())) {
-        continue;
-      }
-      CellSet link = places.and(house.cells());
-      if (near.containsAll(link) && !links.contains(link)) {
-        links.add(link);
-        found.add(new WWingDeduction(id(), board, twins, digit, house));
+    for (StrongLink link : strong) {
+      CellSet ends = link.cells();
+      if (near.containsAll(ends)
+          && nearFirst.intersects(ends)
+          && nearSecond.intersects(ends)
+          && !links.contains(ends)) {
+        links.add(ends);
+        found.add(new WWingDeduction(id(), board, twins, link));
       }
     }
   }
@@ -86,19 +91,19 @@ final class WWing extends ListedPattern<WWingDeduction> {
         : Optional.empty();
   }
 
-  private static Optional<Twins> twinsAmong(Board board, CellSet cells) {
+  private static Optional<MatchingCells> twinsAmong(Board board, CellSet cells) {
     for (Cell first : cells) {
       DigitSet digits = board.candidates(first);
       for (Cell second : cells.minus(board.geometry().peers(first)).without(first)) {
         if (digits.size() == 2 && digits.equals(board.candidates(second))) {
-          return Optional.of(new Twins(first, second, digits));
+          return Optional.of(new MatchingCells(first, second, digits));
         }
       }
     }
     return Optional.empty();
   }
 
-  private static Optional<Recognition> brokenLink(Board board, Twins twins, CellSet link) {
+  private static Optional<Recognition> brokenLink(Board board, MatchingCells twins, CellSet link) {
     Beat fewest = null;
     int fewestMore = Integer.MAX_VALUE;
     for (int digit : CitationChecks.possibleDigits(board, Citation.of(link, twins.digits()))) {

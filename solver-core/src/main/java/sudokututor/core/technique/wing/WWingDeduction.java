@@ -3,7 +3,7 @@ package sudokututor.core.technique.wing;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -12,87 +12,84 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
-import sudokututor.core.grid.Candidate;
-import sudokututor.core.grid.Cell;
-import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
-import sudokututor.core.proof.Proof;
+import sudokututor.core.narration.Narrator;
 import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.StrongLink;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 
 /** One W-Wing. The house needs the linking digit, so one twin must take the other digit. */
-record WWingDeduction(TechniqueId technique, Board board, Twins twins, int linking, House house)
-    implements Deduction {
+record WWingDeduction(TechniqueId technique, Board board, MatchingCells twins, StrongLink link)
+    implements ReasonedDeduction {
   @Override
   public List<Conclusion> conclusions() {
-    return crossfire().conclusions();
+    return guaranteed().conclusions();
   }
 
   @Override
-  public Proof proof() {
-    return new Proof(
+  public Reasoning reasoning() {
+    Geometry geometry = board.geometry();
+    boolean inOrder =
+        geometry.sees(link.from().cells().first(), twins.first())
+            && geometry.sees(link.to().cells().first(), twins.second());
+    StrongLink joining = inOrder ? link : link.reversed();
+    return new Reasoning.Cases(
+        Optional.of(new Truth.OfHouse(linking(), house())),
         List.of(
-            new Truth.OfCell(twins.first()),
-            new Truth.OfHouse(linking, house),
-            new Truth.OfCell(twins.second())));
+            Branch.fromTrue(joining.from(), List.of(twins.linkIn(twins.first(), linking()))),
+            Branch.fromTrue(joining.to(), List.of(twins.linkIn(twins.second(), linking())))));
   }
 
   /** It names the digit to remove, because the same four cells may link both. */
   @Override
   public Citation citation() {
-    return Citation.of(twins.cells().or(link()), crossfire().digits());
+    return Citation.of(twins.cells().or(link.cells()), guaranteed().digits());
   }
 
   @Override
   public Explanation explain() {
     House box = board.geometry().houseOf(House.Kind.BOX, twins.first());
-    Cell near = link().first();
-    Cell far = link().without(near).first();
-    boolean inOrder =
-        board.geometry().sees(near, twins.first()) && board.geometry().sees(far, twins.second());
-    return new Explanation(
-        technique.announce(),
-        new Beat(Stage.WHERE, say("where").with("box", box), Mark.of(box)),
-        new Beat(Stage.DIGITS, say("digits"), Mark.of(house)),
-        new Beat(Stage.PATTERN, say("pattern"), marks()),
-        caseFor("case", inOrder ? near : far, twins.first()),
-        caseFor("second-case", inOrder ? far : near, twins.second()),
-        crossfire().result(marks()));
+    List<Beat> opening =
+        List.of(
+            technique.announce(),
+            new Beat(Stage.WHERE, say("where").with("box", box), Mark.of(box)),
+            new Beat(Stage.DIGITS, say("digits"), Mark.of(house())),
+            new Beat(
+                Stage.PATTERN,
+                say("pattern"),
+                Mark.of(house()),
+                twins.mark(),
+                Mark.of(Role.PATTERN, link.cells(), DigitSet.of(linking()))));
+    return new Narrator(board, opening).explain(reasoning(), conclusions());
   }
 
   @Override
   public Optional<Beat> whyNot(Conclusion conclusion) {
-    return crossfire().whyNot(conclusion);
+    return guaranteed().whyNot(conclusion, List.of(twins.mark()));
   }
 
-  private Beat caseFor(String part, Cell place, Cell twin) {
-    return new Beat(Stage.WHY, say(part).with("place", place).with("twin", twin), marks())
-        .marking(
-            List.of(
-                Mark.of(Role.SUPPOSED, new Candidate(place, linking)),
-                Mark.of(Role.DENIED, new Candidate(twin, linking)),
-                Mark.of(Role.SUPPOSED, new Candidate(twin, twins.otherThan(linking)))));
+  private int linking() {
+    return link.from().digit();
   }
 
-  private CellSet link() {
-    return board.places(linking, house);
+  private House house() {
+    return link.house(board.geometry());
   }
 
-  private Crossfire crossfire() {
-    return new Crossfire(board, twins.cells(), twins.digits().without(linking));
-  }
-
-  private List<Mark> marks() {
-    return List.of(Mark.of(house), twins.mark(), Mark.of(Role.PIVOT, link(), DigitSet.of(linking)));
+  private GuaranteedDigits guaranteed() {
+    return new GuaranteedDigits(board, twins.cells(), twins.digits().without(linking()));
   }
 
   private Message say(String part) {
     return twins
         .say("w-wing." + part)
-        .with("house", house)
-        .with("link", link())
-        .digit("linking", linking)
-        .digit("other", twins.otherThan(linking));
+        .with("house", house())
+        .with("link", link.cells())
+        .digit("linking", linking());
   }
 }

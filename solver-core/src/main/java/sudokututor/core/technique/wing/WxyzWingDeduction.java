@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
@@ -18,19 +18,30 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.narration.Narrator;
 import sudokututor.core.proof.Proof;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.Inference;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.technique.engine.GuaranteedDigits;
 
 /** One WXYZ-Wing. Its other three digits fill three cells at most, so it needs the free digit. */
 record WxyzWingDeduction(TechniqueId technique, Board board, Cell pivot, CellSet cells, int free)
-    implements Deduction {
+    implements ReasonedDeduction {
   @Override
   public List<Conclusion> conclusions() {
-    return crossfire().conclusions();
+    return guaranteed().conclusions();
   }
 
+  /** It counts digits instead of following links, so it is one inference. */
   @Override
-  public Proof proof() {
-    return Proof.ofCells(cells);
+  public Reasoning reasoning() {
+    Literal needed = Literal.of(new Node(free, cells.and(board.places(free))), true);
+    return new Reasoning.Line(
+        List.of(
+            new Inference(List.of(), needed, new Ground.ByPattern(Proof.ofCells(cells).truths()))));
   }
 
   @Override
@@ -60,17 +71,16 @@ record WxyzWingDeduction(TechniqueId technique, Board board, Cell pivot, CellSet
     }
     Mark needed = Mark.of(Role.PIVOT, cells, DigitSet.of(free));
     beats.add(new Beat(Stage.WHY, say("count"), pattern, needed));
-    beats.add(crossfire().result(List.of(pattern, needed)));
-    return new Explanation(beats);
+    return new Narrator(board, beats).relate(reasoning(), conclusions()).conclude(conclusions());
   }
 
   @Override
   public Optional<Beat> whyNot(Conclusion conclusion) {
-    return crossfire().whyNot(conclusion);
+    return guaranteed().whyNot(conclusion, List.of(Mark.of(Role.PATTERN, cells, digits())));
   }
 
-  private Crossfire crossfire() {
-    return new Crossfire(board, cells.and(board.places(free)), DigitSet.of(free));
+  private GuaranteedDigits guaranteed() {
+    return new GuaranteedDigits(board, cells, DigitSet.of(free));
   }
 
   private DigitSet digits() {

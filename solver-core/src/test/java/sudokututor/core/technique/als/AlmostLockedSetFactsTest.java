@@ -17,7 +17,6 @@ import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.Definition;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
 
 class AlmostLockedSetFactsTest {
   @Test
@@ -39,11 +38,13 @@ class AlmostLockedSetFactsTest {
         .maySay(
             "als.flaw.nothing-shared",
             it -> it.candidates("one").and(it.candidates("other")).isEmpty())
-        .says("als.cornered", it -> it.fits("places") && it.sees("targets", "places"))
-        .says("als.target.other-digit", it -> !it.digits("digits").contains(it.digit()))
-        .says("als.target.own-cell", Said::targetsOwnCell)
-        .says("als.target.unseen", it -> it.blind("cell", "unseen"))
-        .says("als.target.places-nothing", Said::targetIsPlacement)
+        .says(
+            "narration.set.next",
+            "narration.end.all",
+            "guaranteed.other-digit",
+            "guaranteed.own-cell",
+            "guaranteed.unseen",
+            "guaranteed.places-nothing")
         .says(
             "als.flaw.no-split",
             "als.flaw.no-target",

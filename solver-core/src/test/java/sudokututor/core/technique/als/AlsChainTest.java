@@ -19,8 +19,14 @@ class AlsChainTest {
   void findsItAndWalksEveryLink() {
     assertThat(chain.finds()).contains("r3c2<>4");
     assertThat(chain.explains("r3c9,r8c9,r6c9,r1c1,r2c1,r6c1"))
-        .containsSubsequence(
-            "First case", "Second case", "That puts", "That puts", "So r3c2 cannot be 4.");
+        .isEqualTo(
+            "Here are four almost locked sets, each with one digit to spare: r1c1, "
+                + "r2c1 and r6c1 (2, 4, 5, 8); r6c9 (2, 8); r8c9 (8, 9); and r3c9 (4, 9). "
+                + "Case 1 of 2: r6c1 is not 2. That leaves r1c1, r2c1 and r6c1 just 4, 5 "
+                + "and 8, so there is a 4 in r1c1 or r2c1. Case 2 of 2: r6c1 is 2. r6c9 "
+                + "sees that 2, so it is 8. r8c9 sees that 8, so it is 9. r3c9 sees that 9, "
+                + "so it is 4. Either way, r1c1, r2c1 or r3c9 is 4, and r3c2 sees them all. "
+                + "So r3c2 cannot be 4.");
   }
 
   @Test
@@ -51,6 +57,8 @@ class AlsChainTest {
   @Test
   void theEndsMustBothBeSeen() {
     assertThat(chain.objects("r3c9,r8c9,r6c9,r1c1,r2c1,r6c1", "r1c2<>4"))
-        .contains("in r3c9, which r1c2 does not see");
+        .isEqualTo(
+            "r1c2 does not see r3c9. If the pattern's 4 is there, r1c2 can still be "
+                + "4. A cell must see r1c1, r2c1 and r3c9 to lose it.");
   }
 }

@@ -27,6 +27,8 @@ class AlsXyWingTest {
   @Test
   void seeingOneWingIsNotEnough() {
     assertThat(wing.objects("r1c2,r4c2,r4c6,r4c7,r2c4,r3c6", "r6c2<>6"))
-        .contains("in r2c4, which r6c2 does not see");
+        .isEqualTo(
+            "r6c2 does not see r2c4. If the pattern's 6 is there, r6c2 can still be "
+                + "6. A cell must see r1c2, r2c4 and r4c2 to lose it.");
   }
 }

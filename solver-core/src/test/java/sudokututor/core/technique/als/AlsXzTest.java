@@ -31,8 +31,14 @@ class AlsXzTest {
   @Test
   void walksBothCases() {
     assertThat(single.explains("r1c9,r5c9,r5c7,r6c7,r7c7"))
-        .containsSubsequence(
-            "First case", "Second case", "a 4 in r1c9, r5c7 or r7c7", "So r1c7 cannot be 4.");
+        .isEqualTo(
+            "Here are two almost locked sets: r1c9 and r5c9 (4, 5, 7), and r5c7, r6c7 "
+                + "and r7c7 (2, 4, 7, 8). Each has one more candidate than cells, so it can "
+                + "do without only one of its digits. Case 1 of 2: r5c9 is not 7. That "
+                + "leaves r1c9 and r5c9 just 4 and 5, so r1c9 is 4. Case 2 of 2: r5c9 is 7. "
+                + "r5c7 sees that 7. That leaves r5c7, r6c7 and r7c7 just 2, 4 and 8, so "
+                + "there is a 4 in r5c7 or r7c7. Either way, r1c9, r5c7 or r7c7 is 4, and "
+                + "r1c7 sees them all. So r1c7 cannot be 4.");
   }
 
   @Test
@@ -68,7 +74,10 @@ class AlsXzTest {
   @Test
   void aTargetMustSeeEveryPlace() {
     assertThat(single.objects("r1c9,r5c9,r5c7,r6c7,r7c7", "r7c9<>4"))
-        .contains("in r5c7, which r7c9 does not see");
-    assertThat(single.objects("r1c9,r5c9,r5c7,r6c7,r7c7", "r8c7<>7")).contains("promise no 7");
+        .isEqualTo(
+            "r7c9 does not see r5c7. If the pattern's 4 is there, r7c9 can still be "
+                + "4. A cell must see r1c9, r5c7 and r7c7 to lose it.");
+    assertThat(single.objects("r1c9,r5c9,r5c7,r6c7,r7c7", "r8c7<>7"))
+        .contains("says nothing about the 7 in r8c7");
   }
 }

@@ -37,6 +37,8 @@ class DeathBlossomTest {
   @Test
   void aTargetMustSeeIntoEveryPetal() {
     assertThat(twoPetals.objects("r4c6,r6c5,r4c2,r4c3,r4c4", "r4c8<>3"))
-        .contains("in r6c5, which r4c8 does not see");
+        .isEqualTo(
+            "r4c8 does not see r6c5. If the pattern's 3 is there, r4c8 can still be "
+                + "3. A cell must see r4c2, r4c3 and r6c5 to lose it.");
   }
 }

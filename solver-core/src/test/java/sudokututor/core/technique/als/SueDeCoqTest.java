@@ -25,7 +25,9 @@ class SueDeCoqTest {
     assertThat(twoCells.explains("r2c7,r2c8,r2c6,r1c9"))
         .containsSubsequence("four cells to fill", "1 and 2 to row 2, and 7 and 9 to box 3");
     assertThat(twoCells.objects("r2c7,r2c8,r2c6,r1c9", "r2c5<>7"))
-        .contains("in r1c9, which r2c5 does not see");
+        .isEqualTo(
+            "r2c5 does not see r1c9. If the pattern's 7 is there, r2c5 can still be "
+                + "7. A cell must see r1c9 and r2c8 to lose it.");
   }
 
   @Test

@@ -11,7 +11,6 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
-import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.FactCheck;
@@ -23,28 +22,21 @@ class ChainFactsTest {
   void allThatIsSaidIsTrue() {
     new FactCheck()
         .says(
-            "chain.third-place",
-            it -> it.fits("others") && it.places("house").equals(it.cells("cells", "others")))
-        .says(
             "chain.stray-digit",
             it -> it.board().candidates(it.picked()).and(it.digits("digits")).isEmpty())
         .says("chain.unlinked.cell", it -> it.candidates("cell").size() != 2)
-        .says("chain.weak.house", it -> it.fits("cells") && it.within("cells", "house"))
-        .says("chain.strong.house", it -> it.fits("cells") && it.within("cells", "house"))
-        .says("chain.strong.cell", it -> it.candidates("cells").size() == 2)
-        .says("chain.clash.seen", it -> it.fits("ends") && it.sees("targets", "ends"))
-        .says(
-            "chain.clash.mixed",
-            it -> it.about().contains(new Elimination(it.cells("targets").first(), it.digit())))
-        .maySay("chain.clash.cell", it -> it.cells("ends").equals(it.cells("targets")))
         .says(
             "chain.third-digit",
             it -> it.candidates("cell").minus(it.digits("digits")).equals(it.digits("others")))
         .says(
             "citation.filled",
             "citation.no-common-digit",
-            "chain.links.cells",
-            "chain.links.groups")
+            "link.third-place",
+            "narration.house.next",
+            "narration.cell",
+            "narration.end.both",
+            "narration.end.mixed",
+            "narration.loop")
         .says("chain.not.placement", Said::targetIsPlacement)
         .says("chain.not.own", Said::targetsOwnCell)
         .says("chain.not.unseen", "chain.not.loop", "chain.not.returning", "chain.not.unharmed")

@@ -59,7 +59,8 @@ class ChainsTest {
     Fixture chain = Fixture.of("x-chain", OPEN);
     assertThat(chain.answers("r2c8,r3c9,r3c1,r6c1,r4c2,r4c8 2"))
         .isEqualTo(
-            "flawed: The 2s in r4c2 and r4c8 are not a strong link: in row 4, r4c7 can be 2 too.");
+            "flawed: In row 4, the 2 also fits in r4c7. So r4c2 and r4c8 could both "
+                + "be without it, and they are not a strong link.");
     assertThat(chain.answers("r2c8,r3c9,r6c5,r5c5 2"))
         .startsWith("incomplete")
         .contains("do not go on to r5c5 and r6c5");
@@ -88,13 +89,13 @@ class ChainsTest {
   @Test
   void anAlternatingChainIsWalkedLinkByLink() {
     assertThat(Fixture.of("aic", MIXED).explains("r9c7,r2c7,r1c8,r1c4,r9c4 47"))
-        .containsSubsequence(
-            "Suppose that r9c7 is not 4.",
-            "column 7 one place for its 4: r2c7.",
-            "so r1c8 is not 4. That cell has just one other candidate, so r1c8 is 7.",
-            "column 4 one place for its 7: r9c4.",
-            "So r9c4 cannot be 4.",
-            "(4)r9c7=(4)r2c7-(4=7)r1c8-(7)r1c4=(7)r9c4");
+        .isEqualTo(
+            "A chain of three strong links shows that r9c7 is 4, or else that r9c4 is "
+                + "7. Suppose that r9c7 is not 4. Then column 7 has its 4 in r2c7. r1c8 "
+                + "sees that 4, so it is 7. r1c4 sees that 7, so column 4 has its 7 in "
+                + "r9c4. The only other choice is that r9c7 is 4. Either way, r9c7 is 4 or "
+                + "r9c4 is 7. Each of those rules out the 4 in r9c4. So r9c4 cannot be 4. "
+                + "In chain notation: (4)r9c7=(4)r2c7-(4=7)r1c8-(7)r1c4=(7)r9c4.");
   }
 
   @Test
@@ -112,7 +113,14 @@ class ChainsTest {
         .contains("none of them uses a group");
     assertThat(Fixture.of("grouped-aic", MIXED_GROUP).finds()).first().isEqualTo("r2c1<>1 r3c1<>1");
     assertThat(Fixture.of("grouped-aic", SET).explains("r4c4,r1c4,r1c7,r1c3,r2c1,r2c3 56"))
-        .contains("the two cells r1c4 and r1c7 just two digits", "r2c4 cannot be 6");
+        .isEqualTo(
+            "A chain of three strong links shows that r4c4 is 6, or else that there "
+                + "is a 6 in r2c1 or r2c3. Suppose that r4c4 is not 6. Then it is 5. r1c4 "
+                + "sees that 5. That leaves r1c4 and r1c7 just 3 and 6, so there is a 6 in "
+                + "r1c4 or r1c7. r1c3 sees that 6, so box 1 has its 6 in r2c1 or r2c3. The "
+                + "only other choice is that r4c4 is 6. Either way, r2c1, r2c3 or r4c4 is "
+                + "6, and r2c4 sees them all. So r2c4 cannot be 6. In chain notation: "
+                + "(6=5)r4c4-(5=6)r1c4,r1c7-(6)r1c3=(6)r2c1,r2c3.");
   }
 
   @Test

@@ -30,7 +30,7 @@ class ColouringFactsTest {
         .says("colouring.start-again", it -> it.items("one").equals(List.of("C")))
         .says(
             "colouring.trap",
-            "colouring.bridge",
+            "colouring.clusters-clash",
             "colouring.clash.house",
             "colouring.keep-going",
             "3d-medusa.idle",

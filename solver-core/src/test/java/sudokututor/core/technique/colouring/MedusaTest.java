@@ -15,7 +15,18 @@ class MedusaTest {
   @Test
   void coloursChangeDigitInACellWithTwoCandidates() {
     assertThat(TRAP.finds()).containsExactly("r4c5<>9 r6c5<>9");
-    assertThat(TRAP.explains(CELLS + " 79")).contains("r2c6 can be only");
+    assertThat(TRAP.explains(CELLS + " 79"))
+        .isEqualTo(
+            "Strong links, in houses and inside cells, join the marked candidates of "
+                + "r2c5, r2c6, r4c6 and r7c5. We colour them, to find what clashes with "
+                + "both colours. The two ends of a strong link get opposite colours. Give "
+                + "the 9 in r7c5 colour A. The other candidate of r7c5, the 7, gets B. The "
+                + "other 7 of column 5, in r2c5, gets A. The other 7 of box 2, in r2c6, "
+                + "gets B. The other candidate of r2c6, the 9, gets A. The other 9 of "
+                + "column 6, in r4c6, gets B. Either all of A is true, or all of B. The 9 "
+                + "in r4c5 clashes with the 9 in r7c5 (A) and with the 9 in r4c6 (B). The 9 "
+                + "in r6c5 clashes with the 9 in r7c5 (A) and with the 9 in r4c6 (B). So "
+                + "r4c5 and r6c5 cannot be 9.");
     assertThat(TRAP.answers(CELLS)).isEqualTo("match: r4c5<>9 r6c5<>9");
     assertThat(TRAP.answers(CELLS + " 9")).startsWith("incomplete");
   }
@@ -64,7 +75,17 @@ class MedusaTest {
                     "3d-medusa",
                     ":0000:x:.+94..+5.6+3.6+83....53+57.2+6+1.+9.8+6.5.3.+1..+96.1..+4..+1..+8+6.79+7+5+182+4+3+6+61+2+5+43+9+78+84+3.+6.51+2:241 744 251 261:::")
                 .explains("r2c5,r2c6,r4c6,r5c5,r6c5 379"))
-        .contains("A cell cannot be left empty");
+        .isEqualTo(
+            "Strong links, in houses and inside cells, join the marked candidates of "
+                + "r2c5, r2c6, r4c6, r5c5 and r6c5. We colour them, to show that one colour "
+                + "is impossible. The two ends of a strong link get opposite colours. Give "
+                + "the 3 in r5c5 colour A. The other 3 of box 5, in r6c5, gets B. The other "
+                + "candidate of r6c5, the 9, gets A. The other 9 of column 5, in r2c5, gets "
+                + "B. The other 9 of box 2, in r2c6, gets A. The other candidate of r5c5, "
+                + "the 7, gets B. The other 7 of box 5, in r4c6, gets A. Either all of A is "
+                + "true, or all of B. r9c6 can be only 7 or 9, and colour A would leave it "
+                + "nothing: it has the 7 in r4c6 and the 9 in r2c6. So colour A is false. "
+                + "So r2c6 and r6c5 cannot be 9; r4c6 cannot be 7; and r5c5 cannot be 3.");
   }
 
   @Test

@@ -17,7 +17,15 @@ class SimpleColouringTest {
     assertThat(TRAP.finds()).containsExactly("r9c7<>2");
     assertThat(TRAP.answers(CLUSTER)).isEqualTo("match: r9c7<>2");
     assertThat(TRAP.explains(CLUSTER))
-        .contains("Row 7 has its 2 in r7c2 or r7c7, so the 2 in r7c7 takes colour A.");
+        .isEqualTo(
+            "Strong links join the 2s in r1c2, r2c3, r2c6, r7c2, r7c7 and r9c6. We "
+                + "colour them, to find what clashes with both colours. The two ends of a "
+                + "strong link get opposite colours. Give the 2 in r7c7 colour A. The other "
+                + "2 of row 7, in r7c2, gets B. The other 2 of column 2, in r1c2, gets A. "
+                + "The other 2 of box 1, in r2c3, gets B. The other 2 of row 2, in r2c6, "
+                + "gets A. The other 2 of column 6, in r9c6, gets B. Either all of A is "
+                + "true, or all of B. The 2 in r9c7 clashes with the 2 in r7c7 (A) and with "
+                + "the 2 in r9c6 (B). So r9c7 cannot be 2.");
   }
 
   @Test

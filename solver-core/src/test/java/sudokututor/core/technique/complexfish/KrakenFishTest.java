@@ -29,8 +29,14 @@ class KrakenFishTest {
   void walksTheChainFromTheFinToTheTarget() {
     assertThat(KRAKEN.finds()).contains("r6c2<>7");
     assertThat(KRAKEN.explains(WHOLE))
-        .containsSubsequence(
-            "fin in r2c7 is 7", "r3c7 is 1", "one place for its 1: r6c2", "r6c2 is not 7");
+        .isEqualTo(
+            "In rows 2 and 9, the 7 fits only in columns 2 and 3, apart from r2c7. "
+                + "That extra place is the fin. The chain that starts at the fin uses r3c2, "
+                + "r3c7 and r6c2. Case 1 of 2: r2c7 is not 7. Then rows 2 and 9 must put "
+                + "their 7s in columns 2 and 3, one in each. So r6c2 cannot be 7. Case 2 of "
+                + "2: r2c7 is 7. r3c7 sees that 7, so it is 1. r3c2 sees that 1, so column "
+                + "2 has its 1 in r6c2. r6c2 is taken by the 1, so it cannot be 7. Every "
+                + "case gets there. So r6c2 cannot be 7.");
   }
 
   @Test

@@ -22,10 +22,12 @@ class ForcingChainTest {
 
     assertThat(chain.finds()).contains("r3c7<>8", "r3c7=6");
     assertThat(chain.answersFor("r7c8,r8c7,r9c7,r3c7 7", "r3c7<>8"))
-        .startsWith("match: Either r7c8 is 7 or it is not.")
-        .contains("Case 2 of 2: r7c8 is not 7. That leaves r7c8 only the 6.")
-        .contains("(7)r7c8-(7)r8c7=(8)r8c7-(8)r3c7")
-        .endsWith("So r3c7 cannot be 8.");
+        .isEqualTo(
+            "match: We show that r3c7 cannot be 8, whether r7c8 is 7 or not. Case 1 "
+                + "of 2: r7c8 is 7. r8c7 sees that 7, so it is 8. r3c7 sees that 8, so it "
+                + "cannot be 8. Case 2 of 2: r7c8 is not 7. Then it is 6. r9c7 sees that 6, "
+                + "so column 7 has its 6 in r3c7. r3c7 is taken by the 6, so it cannot be "
+                + "8. Every case gets there. So r3c7 cannot be 8.");
   }
 
   @Test
@@ -45,7 +47,12 @@ class ForcingChainTest {
 
     assertThat(nishio.finds()).contains("r3c7<>8").noneMatch(found -> found.contains("="));
     assertThat(nishio.answersFor(cited + " 8", "r3c7<>8"))
-        .contains("One chain puts a 7 in r7c8, and the other forbids it.");
+        .isEqualTo(
+            "match: We show that r3c7 cannot be 8: two chains from that 8 contradict "
+                + "each other. Suppose that r3c7 is 8. With r3c7 taken, column 7 has its 6 "
+                + "in r9c7. r7c8 sees that 6, so it is 7. r8c7 sees the 8 in r3c7, so it is "
+                + "7. r7c8 sees that 7, so it cannot be 7. But we found that r7c8 is 7. The "
+                + "supposition was wrong. So r3c7 cannot be 8.");
     assertThat(nishio.objects(cited + " 8", "r7c8<>7")).contains("its supposition was wrong");
     assertThat(nishio.answers(cited)).startsWith("incomplete: Which digit");
   }

@@ -37,15 +37,12 @@ class ForcingFactsTest {
         .says(
             "forcing-net.not-forced",
             it -> it.fits("cell") && it.picked().containsAll(it.cells("stuck")))
-        .says("forcing.single.house", it -> it.fits("cell") && it.within("cell", "house"))
-        .says("forcing.locked", it -> it.fits("cells") && it.within("cells", "house"))
-        .says("forcing.by-locked", it -> it.digits("digits").size() == 1)
-        .maySay("forcing.by-naked-pair", it -> it.digits("digits").size() == 2)
-        .says("forcing.by-trial", it -> it.count("number") > 0)
         .says(
-            "forcing.by-own-digit",
-            "forcing.part",
-            "forcing.part.last",
+            "narration.house",
+            "narration.taken",
+            "narration.lost-in-trial",
+            "narration.part",
+            "narration.part.last",
             "forcing.nothing-breaks",
             "forcing.no-end-yet",
             "nested-forcing-net.halts",

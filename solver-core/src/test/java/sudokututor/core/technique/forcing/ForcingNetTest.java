@@ -30,9 +30,13 @@ class ForcingNetTest {
 
     assertThat(bingo.finds()).contains("r6c8<>6");
     assertThat(bingo.answersFor("r6c8,r4c2,r5c9,r5c1 6", "r6c8<>6"))
-        .startsWith("match: Suppose that r6c8 is 6.")
-        .contains("r4c8 and r4c9 cannot be 6. That leaves row 4 one place for its 6: r4c2.")
-        .contains("Now r5c2 has no candidate left.");
+        .isEqualTo(
+            "match: We show that r6c8 cannot be 6: the singles that would follow "
+                + "break a rule. Suppose that r6c8 is 6. r4c8 and r4c9 see that 6, so row 4 "
+                + "has its 6 in r4c2. Box 6 needs a 5, but r6c8 is taken by the 6. So r5c9 "
+                + "is 5. r5c1 sees that 5, so it is 7. r5c2 sees the 6 in r4c2 and that 7, "
+                + "so it has no candidate left. The supposition was wrong. So r6c8 cannot "
+                + "be 6.");
   }
 
   @Test
@@ -59,7 +63,14 @@ class ForcingNetTest {
     assertThat(Fixture.of("bowmans-bingo", POINTING).finds()).doesNotContain("r8c8<>3");
     assertThat(net.finds()).contains("r8c8<>3");
     assertThat(net.answersFor("r8c8,r4c7,r4c9,r4c6,r7c6,r6c2 3", "r8c8<>3"))
-        .contains("Now the 3 of box 6 is locked in r4c7 or r4c9.");
+        .isEqualTo(
+            "match: We show that r8c8 cannot be 3: the singles, pairs and locked "
+                + "candidates that would follow break a rule. Suppose that r8c8 is 3. r6c8 "
+                + "sees that 3, so box 6 has its 3 in r4c7 or r4c9. r4c6 sees that 3, so it "
+                + "is 6. r6c4 and r6c5 see that 6, so row 6 has its 6 in r6c2. r7c6 sees "
+                + "the 6 in r4c6, so it is 5. Column 2 needs a 5, but r7c2 sees that 5, and "
+                + "r6c2 is taken by the 6. No place is left for it. The supposition was "
+                + "wrong. So r8c8 cannot be 3.");
     assertThat(net.answersFor("r8c8,r4c6,r7c6,r6c2 3", "r8c8<>3")).doesNotContain("r4c7");
   }
 
@@ -71,9 +82,20 @@ class ForcingNetTest {
         .contains("r5c3<>2")
         .doesNotContainAnyElementsOf(Fixture.of("forcing-net", ONE_TRIAL).finds());
     assertThat(nested.answersFor("r5c3,r5c1 2", "r5c3<>2"))
-        .contains("Trial 1 of 1: suppose also that r5c1 is", "By trial 1, r5c1 cannot be")
-        .containsPattern("Trial 1 of 1.*a dead end.*By trial 1.*a dead end")
-        .endsWith("So r5c3 cannot be 2.");
+        .isEqualTo(
+            "match: We show that r5c3 cannot be 2. The net from that 2 comes to a "
+                + "halt, so we help it on with one trial. A trial is a second supposition, "
+                + "made inside the first. If it fails, its candidate goes. Suppose that "
+                + "r5c3 is 2. Trial 1 of 1: suppose also that r5c1 is 4. Box 4 needs a 6, "
+                + "but r5c1 is taken by the 4, and r5c3 is taken by the 2. So r6c3 is 6. "
+                + "Box 4 needs an 8, but r5c3 is taken by the 2, and r6c3 is taken by the "
+                + "6. So r4c2 is 8. r5c4 sees the 2 in r5c3 and the 4 in r5c1, so it is 8. "
+                + "Row 7 needs an 8, but r7c2 sees the 8 in r4c2, and r7c4 sees that 8. No "
+                + "place is left for it. Trial 1 has failed. Rub it out, and keep one fact: "
+                + "r5c1 is not 4. Then row 5 has its 4 in r5c4. r5c1 lost its 4 in trial 1, "
+                + "so it is 6. r6c3 sees the 2 in r5c3 and that 6, so it is 8. Box 5 needs "
+                + "an 8, but r6c4 and r6c6 see that 8, and r5c4 is taken by the 4. No place "
+                + "is left for it. The supposition was wrong. So r5c3 cannot be 2.");
     assertThat(nested.objects("r5c3,r5c1 2", "r5c1<>4")).contains("its supposition was wrong");
     assertThat(nested.answersFor("r5c5,r1c7 3", "r5c5<>3")).contains("no trial to make");
   }

@@ -2,7 +2,6 @@ package sudokututor.core.technique.forcing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -19,7 +18,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.proof.ProofChecker;
-import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.ReasoningChecker;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
@@ -59,26 +58,13 @@ class StoriesTest {
                 match -> assertThat(match.deduction().conclusions()).containsExactly(conclusion));
         assertThat(step.explain().beats())
             .allMatch(beat -> Wording.english().say(beat.message()).length() <= LONGEST_BEAT);
-        ((Forced) step).branches().forEach(branch -> replay(board, branch, List.of()));
+        assertThat(
+                ReasoningChecker.firstFlaw(
+                    board, step.argument().orElseThrow(), step.conclusions()))
+            .isEmpty();
         steps++;
       }
     }
     assertThat(steps).isPositive();
-  }
-
-  /** Each move accounts for every option of its truths, and blames only moves told before it. */
-  private static void replay(Board board, List<Move> moves, List<Move> outer) {
-    List<Move> told = new ArrayList<>(outer);
-    for (Move move : moves) {
-      for (Truth truth : move.truths()) {
-        assertThat(Stream.concat(move.left().stream(), move.lost().stream()))
-            .containsAll(truth.options(board));
-      }
-      for (Move.Loss loss : move.losses()) {
-        assertThat(told).anyMatch(it -> it.kind() == loss.by() && it.left().equals(loss.source()));
-      }
-      replay(board, move.trial(), told);
-      told.add(move);
-    }
   }
 }

@@ -16,7 +16,14 @@ class EmptyRectangleTest {
   void theCrossPassesTheLinkRoundTheCorner() {
     assertThat(TEE.finds()).containsExactly("r3c2<>1");
     assertThat(TEE.explains(CITED))
-        .contains("r1c8 and r3c8 cannot be 1", "Box 3 must then put its 1 in r3c7 or r3c9");
+        .isEqualTo(
+            "In box 3, the 1 fits only in r1c8, r3c7, r3c8 and r3c9, and those cells "
+                + "lie on one row and one column, like a cross. One arm of the cross is "
+                + "column 8. The 1 of row 7 is in r7c8 or r7c2, and r7c8 is in column 8 "
+                + "too. Suppose that r7c2 is not 1. Then row 7 has its 1 in r7c8. r1c8 and "
+                + "r3c8 see that 1, so box 3 has its 1 in r3c7 or r3c9. The only other "
+                + "choice is that r7c2 is 1. Either way, r3c7, r3c9 or r7c2 is 1, and r3c2 "
+                + "sees them all. So r3c2 cannot be 1.");
     assertThat(TEE.answers("1 b3 r7")).isEqualTo("match: r3c2<>1");
   }
 
@@ -27,7 +34,10 @@ class EmptyRectangleTest {
 
   @Test
   void theRestOfTheLineIsSpared() {
-    assertThat(TEE.objects(CITED, "r3c5<>1")).startsWith("r3c5 shares no house with r7c2.");
+    assertThat(TEE.objects(CITED, "r3c5<>1"))
+        .isEqualTo(
+            "r3c5 does not see r7c2. If the pattern's 1 is there, r3c5 can still be "
+                + "1. A cell must see r3c7, r3c9 and r7c2 to lose it.");
   }
 
   @Test

@@ -26,9 +26,6 @@ class SingleDigitFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .says(
-            "two-links.not-strong",
-            it -> it.fits("extra") && it.places("house").equals(it.cells("ends", "extra")))
         .maySay(
             "two-links.rectangle",
             it -> it.spread(it.picked(), ROW) == 2 && it.spread(it.picked(), COLUMN) == 2)
@@ -42,18 +39,17 @@ class SingleDigitFactsTest {
                                 .intersects(it.picked().and(it.cells("second")))))
         .says("empty-rectangle.no-cross", it -> !hasCross(it))
         .says("empty-rectangle.apart", it -> hasCross(it) && it.fits("ends"))
-        .says("two-links.suppose", it -> it.places("first").equals(it.cells("start", "near")))
         .says(
-            "two-links.follow",
-            it ->
-                it.within("near", "joint")
-                    && it.within("next", "joint")
-                    && it.places("second").equals(it.cells("next", "end")))
-        .says("two-links.other-digit", Said::targetsOtherDigit)
-        .says("two-links.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("two-links.unseen", it -> it.targetsOwnDigit() && it.blind("cell", "unseen"))
-        .says("two-links.places-nothing", Said::targetIsPlacement)
-        .says("citation.no-common-digit", "citation.too-many-cells", "citation.several-digits")
+            "link.third-place",
+            "narration.house.then",
+            "narration.house.next",
+            "guaranteed.other-digit",
+            "guaranteed.own-cell",
+            "guaranteed.unseen",
+            "guaranteed.places-nothing",
+            "citation.no-common-digit",
+            "citation.too-many-cells",
+            "citation.several-digits")
         .examine(20, "skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle");
   }
 

@@ -16,11 +16,12 @@ class ChuteRemotePairTest {
     assertThat(position.finds()).contains("r4c9<>6 r9c7<>6");
     assertThat(position.explains("r4c7,r8c9"))
         .isEqualTo(
-            "r4c7 and r8c9 can each be only 6 or 9. Box 3 is in line with their boxes, and "
-                + "between them they see all of it except r1c8, r2c8 and r3c8. None of those is, or"
-                + " can be, 9. If r4c7 and r8c9 were both 9, box 3 would have no place left for its"
-                + " 9. So at least one of them is 6. Whichever of r4c7 and r8c9 is the 6, r4c9 and "
-                + "r9c7 see it. So r4c9 and r9c7 cannot be 6.");
+            "r4c7 and r8c9 can each be only 6 or 9. Box 3 is in line with their "
+                + "boxes, and between them they see all of it except r1c8, r2c8 and r3c8. "
+                + "None of those is, or can be, 9. Suppose that r4c7 is not 6. Then it is "
+                + "9. r2c7 sees that 9, so box 3 has its 9 in r2c9. r8c9 sees that 9, so it "
+                + "is 6. The only other choice is that r4c7 is 6. Either way, r4c7 or r8c9 "
+                + "is 6, and r4c9 and r9c7 see both. So r4c9 and r9c7 cannot be 6.");
     assertThat(position.answers("r2c7,r2c9"))
         .isEqualTo(
             "flawed: r2c7 and r2c9 see each other, so they are a plain naked pair. A remote "
@@ -36,7 +37,6 @@ class ChuteRemotePairTest {
 
     assertThat(position.objects("r4c2,r6c5", "r6c3<>8"))
         .isEqualTo(
-            "The pattern shows that r4c2 or r6c5 holds a 2. That says nothing about the 8 in "
-                + "r6c3.");
+            "The pattern puts a 2 in r4c2 or r6c5. That says nothing about the 8 in " + "r6c3.");
   }
 }

@@ -16,12 +16,12 @@ class RemotePairTest {
     assertThat(position.finds()).contains("r2c9<>2");
     assertThat(position.explains("r2c2,r1c1,r9c1,r9c9"))
         .isEqualTo(
-            "r2c2, r1c1, r9c1 and r9c9 can each be only 2 or 8. In that order they form a "
-                + "chain: each one sees the next. Suppose that r2c2 is 2. Then r1c1, also in box 1,"
-                + " is 8. r9c1 shares column 1 with r1c1, so it is 2. r9c9 shares row 9 with r9c1, "
-                + "so it is 8. If r2c2 is 8 instead, they all change over. Either way, r2c2 and "
-                + "r9c1 hold one digit and r1c1 and r9c9 hold the other. A cell that sees one from "
-                + "each group sees both digits. So r2c9 cannot be 2.");
+            "r2c2, r1c1, r9c1 and r9c9 can each be only 2 or 8. In that order they "
+                + "form a chain: each one sees the next. Suppose that r2c2 is 2. r1c1 sees "
+                + "that 2, so it is 8. r9c1 sees that 8, so it is 2. r9c9 sees that 2, so "
+                + "it is 8. If r2c2 is 8 instead, they all change over. Either way, r2c2 "
+                + "and r9c1 hold one digit and r1c1 and r9c9 hold the other. A cell that "
+                + "sees one from each group sees both digits. So r2c9 cannot be 2.");
     assertThat(position.answers("r2c2,r1c1"))
         .isEqualTo(
             "incomplete: So far, so good: r1c1 and r2c2 can be only 2 or 8. Go on until you "

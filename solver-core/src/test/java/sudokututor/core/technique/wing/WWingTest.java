@@ -16,11 +16,11 @@ class WWingTest {
     assertThat(position.finds()).contains("r7c2<>3");
     assertThat(position.explains("r2c2,r7c7,r1c2,r1c7"))
         .isEqualTo(
-            "r2c2 and r7c7 can each be only 3 or 9. Row 1 has just two places for its 9, r1c2"
-                + " and r1c7, and each of those sees one of the two cells. If the 9 of row 1 is in "
-                + "r1c2, then r2c2 cannot be 9 and must be 3. If it is in r1c7 instead, then r7c7 "
-                + "must be 3. Either way, r2c2 or r7c7 is 3. Whichever of r2c2 and r7c7 is the 3, "
-                + "r7c2 sees it. So r7c2 cannot be 3.");
+            "r2c2 and r7c7 can each be only 3 or 9. Row 1 has just two places for its "
+                + "9, r1c2 and r1c7, and each of those sees one of the two cells. If r1c2 "
+                + "is 9, then r2c2, also in box 1, cannot be 9 and must be 3. If r1c7 is 9 "
+                + "instead, then r7c7, also in column 7, must be 3. Either way, r2c2 or "
+                + "r7c7 is 3, and r7c2 sees both. So r7c2 cannot be 3.");
     assertThat(position.answers("r2c2,r7c7"))
         .isEqualTo(
             "incomplete: A good start: r2c2 and r7c7 are part of a W-Wing. Find two more "

@@ -47,19 +47,16 @@ class WingFactsTest {
                     && it.digits("free").size() > 1)
         .maySay("wxyz-wing.none-free", it -> free(it.board(), it.picked()).isEmpty())
         .says(
-            "wing.pivot.case",
-            it ->
-                it.within("pivot", "house")
-                    && it.within("pincer", "house")
-                    && it.candidates("pincer").equals(it.digits("taken").or(it.digits("shared"))))
-        .says("wing.other-digit", it -> it.digits("digits").and(it.digits("digit")).isEmpty())
-        .says("wing.own-cell", Said::targetsOwnCell)
-        .says("wing.unseen", it -> it.blind("cell", "unseen"))
-        .says("wing.places-nothing", Said::targetIsPlacement)
-        .says(
             "listed-pattern.other-digits",
             it -> it.cited().digits().containsAll(it.digits("stray")))
-        .says("citation.filled", "citation.too-many-cells")
+        .says(
+            "narration.hop",
+            "guaranteed.other-digit",
+            "guaranteed.own-cell",
+            "guaranteed.unseen",
+            "guaranteed.places-nothing",
+            "citation.filled",
+            "citation.too-many-cells")
         .maySay("reason.defeated.elimination", generic -> false)
         .examine(20, "xy-wing", "xyz-wing", "wxyz-wing");
   }
@@ -88,7 +85,8 @@ class WingFactsTest {
         .says("remote-pair.apart", it -> !it.sees("cell", "first"))
         .says("remote-pair.other-digit", Said::targetsOtherDigit)
         .says("remote-pair.unseen", it -> it.blind("cell", "even") || it.blind("cell", "odd"))
-        .says("w-wing.not-a-link", "remote-pair.more", "citation.too-many-cells", "wing.unseen")
+        .says(
+            "w-wing.not-a-link", "remote-pair.more", "citation.too-many-cells", "guaranteed.unseen")
         .maySay("reason.defeated.elimination", generic -> false)
         .examine(20, "w-wing", "chute-remote-pair", "remote-pair");
   }
@@ -199,7 +197,10 @@ class WingFactsTest {
     return board.candidates(cells).or(board.digitsIn(cells));
   }
 
-  /** Twins differ if an odd number of steps through cells like them leads from one to the other. */
+  /**
+   * Matching cells differ if an odd number of steps through cells like them leads from one to the
+   * other.
+   */
   private static void remoteTwins(Board board, Set<Conclusion> all) {
     for (CellSet twins : twins(board, board.emptyCells())) {
       DigitSet pair = board.candidates(twins);

@@ -16,14 +16,15 @@ class WxyzWingTest {
     assertThat(position.finds()).contains("r6c3<>4");
     assertThat(position.explains("r2c3,r4c1,r5c3,r6c1"))
         .isEqualTo(
-            "r2c3, r4c1, r5c3 and r6c1 have only four candidates between them: 3, 4, 6 and 8."
-                + " They are not all in one house, so ask how often each digit can appear among "
-                + "them. Of the four, only r4c1 and r6c1 can be 3. They share box 4, so the 3 "
-                + "appears once at most. Of the four, only r2c3 and r5c3 can be 6. They share "
-                + "column 3, so the 6 appears once at most. Of the four, only r4c1, r5c3 and r6c1 "
-                + "can be 8. They share box 4, so the 8 appears once at most. So 3, 6 and 8 fill "
-                + "three of the four cells at most. At least one cell must be 4. Whichever of r2c3,"
-                + " r4c1 and r5c3 is the 4, r6c3 sees it. So r6c3 cannot be 4.");
+            "r2c3, r4c1, r5c3 and r6c1 have only four candidates between them: 3, 4, "
+                + "6 and 8. They are not all in one house, so ask how often each digit can "
+                + "appear among them. Of the four, only r4c1 and r6c1 can be 3. They share "
+                + "box 4, so the 3 appears once at most. Of the four, only r2c3 and r5c3 "
+                + "can be 6. They share column 3, so the 6 appears once at most. Of the "
+                + "four, only r4c1, r5c3 and r6c1 can be 8. They share box 4, so the 8 "
+                + "appears once at most. So 3, 6 and 8 fill three of the four cells at "
+                + "most. At least one cell must be 4. Then r2c3, r4c1 or r5c3 is 4, and "
+                + "r6c3 sees them all. So r6c3 cannot be 4.");
   }
 
   @Test

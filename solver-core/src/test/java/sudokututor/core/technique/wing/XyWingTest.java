@@ -16,11 +16,11 @@ class XyWingTest {
     assertThat(position.finds()).contains("r5c1<>1");
     assertThat(position.explains("r5c4,r6c2,r6c5"))
         .isEqualTo(
-            "r6c5, the pivot, can be only 3 or 4. It sees two cells called pincers: r5c4, "
-                + "which is 1 or 3, and r6c2, which is 1 or 4. If r6c5 is 3, then r5c4, also in box"
-                + " 5, cannot be 3 and must be 1. If r6c5 is 4 instead, then r6c2, also in row 6, "
-                + "must be 1. Either way, at least one pincer is 1. Whichever of r5c4 and r6c2 is "
-                + "the 1, r5c1 sees it. So r5c1 cannot be 1.");
+            "r6c5, the pivot, can be only 3 or 4. It sees two cells called pincers: "
+                + "r5c4, which is 1 or 3, and r6c2, which is 1 or 4. If r6c5 is 3, then "
+                + "r5c4, also in box 5, cannot be 3 and must be 1. If r6c5 is 4 instead, "
+                + "then r6c2, also in row 6, must be 1. Either way, r5c4 or r6c2 is 1, and "
+                + "r5c1 sees both. So r5c1 cannot be 1.");
     assertThat(position.answers("r6c5,r6c2"))
         .isEqualTo(
             "incomplete: A good start: r6c2 and r6c5 are part of an XY-Wing. Find one more "

@@ -16,16 +16,16 @@ class XyzWingTest {
     assertThat(position.finds()).contains("r6c8<>1");
     assertThat(position.explains("r4c7,r4c8,r9c8"))
         .isEqualTo(
-            "r4c8, the pivot, can be only 1, 3 or 5. It sees two cells called pincers: r4c7, "
-                + "which is 1 or 3, and r9c8, which is 1 or 5. If r4c8 is 3, then r4c7, also in box"
-                + " 6, cannot be 3 and must be 1. If r4c8 is 5 instead, then r9c8, also in column "
-                + "8, must be 1. The only choice left is that r4c8 itself is 1. In every case, at "
-                + "least one of the three cells is 1. Whichever of r4c7, r4c8 and r9c8 is the 1, "
-                + "r6c8 sees it. So r6c8 cannot be 1.");
+            "r4c8, the pivot, can be only 1, 3 or 5. It sees two cells called "
+                + "pincers: r4c7, which is 1 or 3, and r9c8, which is 1 or 5. If r4c8 is 3, "
+                + "then r4c7, also in box 6, cannot be 3 and must be 1. If r4c8 is 5 "
+                + "instead, then r9c8, also in column 8, must be 1. Or else r4c8 is 1. In "
+                + "every case, r4c7, r4c8 or r9c8 is 1, and r6c8 sees them all. So r6c8 "
+                + "cannot be 1.");
     assertThat(position.objects("r4c7,r4c8,r9c8", "r4c7=1"))
         .isEqualTo(
-            "The pattern says that r4c7, r4c8 or r9c8 holds a 1, but not which. It removes "
-                + "candidates; it does not place the 1 in r4c7.");
+            "The pattern puts a 1 in r4c7, r4c8 or r9c8. It is for removing candidates, and does"
+                + " not place the 1 in r4c7.");
   }
 
   @Test

@@ -1,0 +1,108 @@
+package sudokututor.core.technique.als;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Explanation;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Stage;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.House;
+import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.technique.engine.GuaranteedDigits;
+
+/** One death blossom. The petals are in the order of the stem's candidates. */
+record DeathBlossomDeduction(TechniqueId technique, Cell stem, List<AlmostLockedSet> petals)
+    implements SetDeduction {
+  @Override
+  public CellSet cells() {
+    return AlmostLockedSet.cellsOf(petals).with(stem);
+  }
+
+  @Override
+  public int cost() {
+    return 1 + AlmostLockedSet.costOf(distinctPetals());
+  }
+
+  @Override
+  public List<Conclusion> conclusions() {
+    return guaranteed().conclusions();
+  }
+
+  @Override
+  public Optional<Reasoning> argument() {
+    List<Branch> branches = new ArrayList<>();
+    for (int link : links()) {
+      Node supposed = Node.of(link, stem);
+      branches.add(
+          new Branch(
+              Literal.of(supposed, true),
+              petals.get(branches.size()).deprivedBy(supposed, guaranteed().useful())));
+    }
+    return Optional.of(new Reasoning.Cases(Optional.of(new Truth.OfCell(stem)), branches));
+  }
+
+  @Override
+  public Explanation explain() {
+    House box = board().geometry().houseOf(House.Kind.BOX, stem);
+    return tell(
+        distinctPetals(),
+        new Beat(
+            Stage.WHERE,
+            say("where").with("house", box).count("count", petals.size()),
+            Mark.of(box)),
+        new Beat(
+            Stage.DIGITS,
+            say("digits").with("stem", stem).with("shared", guaranteed().useful()),
+            Mark.of(Role.PIVOT, stem)),
+        new Beat(
+            Stage.PATTERN,
+            say("pattern")
+                .with("stem", stem)
+                .with("digits", links())
+                .phrases("sets", AlmostLockedSet.describe(distinctPetals())),
+            marks()));
+  }
+
+  @Override
+  public Optional<Beat> whyNot(Conclusion conclusion) {
+    return guaranteed().whyNot(conclusion, marks());
+  }
+
+  private List<Mark> marks() {
+    List<Mark> marks = new ArrayList<>(AlmostLockedSet.marksOf(distinctPetals()));
+    marks.add(Mark.of(Role.PIVOT, stem));
+    return marks;
+  }
+
+  private GuaranteedDigits guaranteed() {
+    DigitSet shared = board().geometry().digits().minus(links());
+    for (AlmostLockedSet petal : petals) {
+      shared = shared.and(petal.digits());
+    }
+    return new GuaranteedDigits(board(), AlmostLockedSet.cellsOf(petals), shared);
+  }
+
+  private List<AlmostLockedSet> distinctPetals() {
+    return petals.stream().distinct().toList();
+  }
+
+  private DigitSet links() {
+    return board().candidates(stem);
+  }
+
+  private Board board() {
+    return petals.get(0).board();
+  }
+}

@@ -1,0 +1,94 @@
+package sudokututor.core.technique.forcing;
+
+import java.util.List;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Stage;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.narration.Phrases;
+import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Branch;
+import sudokututor.core.reasoning.Ground;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.reasoning.Reasoning;
+
+/** The hints towards a forcing chain or net, and what it is to show. */
+record ForcingHints(TechniqueId technique, Conclusion conclusion) {
+  List<Beat> towards(Reasoning reasoning) {
+    return reasoning instanceof Reasoning.Cases cases
+        ? towards(cases)
+        : towards((Reasoning.Refutation) reasoning);
+  }
+
+  private List<Beat> towards(Reasoning.Cases cases) {
+    CellSet cells = CellSet.EMPTY;
+    DigitSet digits = DigitSet.EMPTY;
+    for (Branch branch : cases.branches()) {
+      cells = cells.or(branch.supposition().cells());
+      digits = digits.or(branch.supposition().digits());
+    }
+    Literal starts = new Literal(cells, digits, true);
+    Mark area =
+        cases.split().map(split -> Mark.of(Role.PIVOT, split)).orElse(Mark.of(Role.PIVOT, cells));
+    Mark origin = Mark.of(Role.PIVOT, cells, digits);
+    Mark meeting = Mark.of(Role.NAMED, conclusion.cell());
+    return List.of(
+        technique.announce(),
+        new Beat(Stage.WHERE, about(cases, starts, "where"), area),
+        new Beat(Stage.DIGITS, about(cases, starts, "digits"), area, origin, meeting),
+        new Beat(Stage.PATTERN, about(cases, starts, "pattern"), area, origin, meeting));
+  }
+
+  private Message about(Reasoning.Cases cases, Literal starts, String part) {
+    Message message =
+        say(technique + "." + part)
+            .with("cells", starts.cells())
+            .with("digits", starts.digits())
+            .with("meeting", conclusion.cell());
+    return cases.split().map(split -> Phrases.naming(split, message)).orElse(message);
+  }
+
+  private List<Beat> towards(Reasoning.Refutation net) {
+    CellSet trials = net.branch().trialCells();
+    Mark origin = Mark.of(Role.PIVOT, conclusion.cell());
+    long count =
+        net.inferences().stream().filter(it -> it.ground() instanceof Ground.ByTrial).count();
+    return List.of(
+        technique.announce(),
+        new Beat(Stage.WHERE, supposing("forcing.where"), origin),
+        whatToWatch(net, trials)
+            .marking(List.of(origin, Mark.of(Role.SUPPOSED, conclusion.candidate()))),
+        new Beat(Stage.PATTERN, supposing(technique + ".pattern").count("trials", count), origin));
+  }
+
+  private Beat whatToWatch(Reasoning.Refutation net, CellSet trials) {
+    if (!trials.isEmpty() || net.broken().isEmpty()) {
+      CellSet cells = trials.isEmpty() ? net.branch().end().cells() : trials;
+      return new Beat(
+          Stage.DIGITS,
+          supposing(technique + ".digits").with("cells", cells),
+          Mark.of(Role.NAMED, cells));
+    }
+    Truth end = net.broken().get();
+    Message watch =
+        Message.of(end instanceof Truth.OfCell ? "forcing.watch.cell" : "forcing.watch.house");
+    return new Beat(
+        Stage.DIGITS,
+        supposing("forcing.follow").with("watch", Phrases.naming(end, watch)),
+        Mark.of(Role.NAMED, end));
+  }
+
+  private Message supposing(String key) {
+    return say(key).with("cell", conclusion.cell()).digit("digit", conclusion.digit());
+  }
+
+  private Message say(String key) {
+    return Message.of(key).with("clause", Statements.clause(List.of(conclusion)));
+  }
+}
