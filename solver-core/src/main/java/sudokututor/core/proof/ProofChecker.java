@@ -42,7 +42,7 @@ public final class ProofChecker {
       return Optional.empty();
     }
     return new PickSearch(board.geometry(), denying(board, proof.truths(), conclusion), budget)
-        .find(picks -> !Twins.exist(board, proof.swap(), picks, budget));
+        .find(picks -> !SwappedFillings.exist(board, proof.swap(), picks, budget));
   }
 
   /** Whether there is no way to pick a candidate from each list without a clash. */

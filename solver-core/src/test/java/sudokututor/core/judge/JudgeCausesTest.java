@@ -20,7 +20,7 @@ import sudokututor.core.justify.Disproof;
 import sudokututor.core.proof.ProofChecker;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.core.technique.Specimens;
+import sudokututor.core.technique.SamplePositions;
 
 /** The finer points of a judgement: which cause it gives, and what it shows step by step. */
 class JudgeCausesTest {
@@ -104,7 +104,7 @@ class JudgeCausesTest {
   @Test
   void aRefutationThatNeedsCasesStillProvesItsPoint() {
     int byCases = 0;
-    for (Board board : Specimens.drills(new TechniqueId("forcing-net"), 2)) {
+    for (Board board : SamplePositions.drills(new TechniqueId("forcing-net"), 2)) {
       Board solution = Solutions.of(board).unique().orElseThrow();
       for (Conclusion removal : board.eliminations(board.emptyCells(), DigitSet.upTo(2))) {
         Optional<Disproof> refutation = Disproof.of(board, removal.opposite(), Catalogue.singles());

@@ -32,7 +32,7 @@ import sudokututor.core.justify.DeadEnd;
 import sudokututor.core.proof.ProofChecker;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.core.technique.Specimens;
+import sudokututor.core.technique.SamplePositions;
 
 /** The judge against the solution counter, on seeded positions of every size. */
 class JudgePropertiesTest {
@@ -62,12 +62,13 @@ class JudgePropertiesTest {
   }
 
   @ParameterizedTest
-  @MethodSource("sudokututor.core.technique.Specimens#techniques")
+  @MethodSource("sudokututor.core.technique.SamplePositions#techniques")
   void everyStepThatATechniqueFindsIsValidAsText(TechniqueId id) {
     Random random = new Random(4);
-    List<Specimens.Hit> hits = new ArrayList<>(Specimens.hits(id));
+    List<SamplePositions.Hit> hits = new ArrayList<>(SamplePositions.hits(id));
     Collections.shuffle(hits, random);
-    for (Specimens.Hit hit : hits.stream().limit(Catalogue.isExhaustive(id) ? 20 : 5).toList()) {
+    for (SamplePositions.Hit hit :
+        hits.stream().limit(Catalogue.isExhaustive(id) ? 20 : 5).toList()) {
       Deduction step = hit.step();
       String position = PositionLine.write(hit.board());
       List<Conclusion> one =

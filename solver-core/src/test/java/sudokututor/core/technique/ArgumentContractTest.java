@@ -36,20 +36,20 @@ class ArgumentContractTest {
                   + "kraken-fish digit-forcing-chain nishio cell-forcing-chain unit-forcing-chain "
                   + "bowmans-bingo forcing-net nested-forcing-net")
               .split(" "));
-  private static final Map<TechniqueId, List<Specimens.Hit>> HITS = new HashMap<>();
+  private static final Map<TechniqueId, List<SamplePositions.Hit>> HITS = new HashMap<>();
 
   static List<TechniqueId> techniques() {
     return BY_LINKS.stream().map(TechniqueId::new).toList();
   }
 
-  private static List<Specimens.Hit> hits(TechniqueId id) {
-    return HITS.computeIfAbsent(id, Specimens::hits);
+  private static List<SamplePositions.Hit> hits(TechniqueId id) {
+    return HITS.computeIfAbsent(id, SamplePositions::hits);
   }
 
   @ParameterizedTest
   @MethodSource("techniques")
   void theArgumentProvesItsConclusionsAndNotTheirOpposites(TechniqueId id) {
-    for (Specimens.Hit hit : hits(id)) {
+    for (SamplePositions.Hit hit : hits(id)) {
       Reasoning argument = hit.step().argument().orElseThrow();
       List<Conclusion> conclusions = hit.step().conclusions();
       assertThat(ReasoningChecker.firstFlaw(hit.board(), argument, conclusions)).isEmpty();
@@ -63,7 +63,7 @@ class ArgumentContractTest {
   @ParameterizedTest
   @MethodSource("techniques")
   void everyLinkHoldsOnTheBoardAsItStands(TechniqueId id) {
-    for (Specimens.Hit hit : hits(id)) {
+    for (SamplePositions.Hit hit : hits(id)) {
       assertThat(hit.step().arrows()).isNotEmpty().doesNotHaveDuplicates();
       for (Link link : hit.step().arrows()) {
         List<Literal> ends =
@@ -89,7 +89,7 @@ class ArgumentContractTest {
   @ParameterizedTest
   @MethodSource("techniques")
   void linksBuildUpAndAreAllThereAtTheResult(TechniqueId id) {
-    for (Specimens.Hit hit : hits(id)) {
+    for (SamplePositions.Hit hit : hits(id)) {
       List<Beat> beats = hit.step().explain().reasoning();
       List<Link> atResult = links(beats.get(beats.size() - 1));
       assertThat(atResult).isNotEmpty();
@@ -117,7 +117,7 @@ class ArgumentContractTest {
   @ValueSource(
       strings = {"skyscraper", "xy-wing", "w-wing", "x-chain", "xy-chain", "aic", "grouped-aic"})
   void theLinksOfAChainJoinUpAndTakeTurns(String id) {
-    for (Specimens.Hit hit : hits(new TechniqueId(id))) {
+    for (SamplePositions.Hit hit : hits(new TechniqueId(id))) {
       List<Link> links = hit.step().arrows();
       for (int at = 1; at < links.size(); at++) {
         assertThat(links.get(at).from()).isEqualTo(links.get(at - 1).to());
@@ -129,7 +129,7 @@ class ArgumentContractTest {
   @ParameterizedTest
   @ValueSource(strings = {"bowmans-bingo", "forcing-net", "nested-forcing-net"})
   void aNetHasNoInferenceToSpare(String id) {
-    for (Specimens.Hit hit : hits(new TechniqueId(id))) {
+    for (SamplePositions.Hit hit : hits(new TechniqueId(id))) {
       Reasoning.Refutation net = (Reasoning.Refutation) hit.step().argument().orElseThrow();
       for (Inference dropped : net.inferences()) {
         Branch shorter =
@@ -149,7 +149,7 @@ class ArgumentContractTest {
   @ParameterizedTest
   @ValueSource(strings = {"simple-colouring", "multi-colouring", "3d-medusa"})
   void aColouringPaintsOnlyWhatItsArgumentUses(String id) {
-    for (Specimens.Hit hit : hits(new TechniqueId(id))) {
+    for (SamplePositions.Hit hit : hits(new TechniqueId(id))) {
       List<Beat> beats = hit.step().explain().reasoning();
       Set<Node> argued = new HashSet<>();
       hit.step().arrows().forEach(link -> argued.addAll(List.of(link.from(), link.to())));

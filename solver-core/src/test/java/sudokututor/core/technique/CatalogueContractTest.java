@@ -36,10 +36,10 @@ import sudokututor.core.search.Solutions;
 
 /** What every technique must do, on boards of every size. {@code -Dtechnique=ID} tries one. */
 class CatalogueContractTest {
-  private static final Map<TechniqueId, List<Specimens.Hit>> HITS = new HashMap<>();
+  private static final Map<TechniqueId, List<SamplePositions.Hit>> HITS = new HashMap<>();
 
   static List<TechniqueId> techniques() {
-    return Specimens.techniques();
+    return SamplePositions.techniques();
   }
 
   private static List<Deduction> find(TechniqueId id, Board board) {
@@ -51,7 +51,8 @@ class CatalogueContractTest {
   }
 
   private static void forEachHit(TechniqueId id, BiConsumer<Board, Deduction> check) {
-    HITS.computeIfAbsent(id, Specimens::hits).forEach(hit -> check.accept(hit.board(), hit.step()));
+    HITS.computeIfAbsent(id, SamplePositions::hits)
+        .forEach(hit -> check.accept(hit.board(), hit.step()));
   }
 
   @Test
@@ -95,7 +96,7 @@ class CatalogueContractTest {
   void aSymmetryChangesNothingButNames(TechniqueId id) {
     Random random = new Random(11);
     Technique technique = Catalogue.get(id.value());
-    for (Board board : Specimens.positions(id)) {
+    for (Board board : SamplePositions.positions(id)) {
       Symmetry symmetry = Symmetry.random(board.geometry(), random);
       if (Catalogue.isExhaustive(id)) {
         assertThat(conclusions(find(id, symmetry.map(board))).collect(Collectors.toSet()))
@@ -164,7 +165,7 @@ class CatalogueContractTest {
   @MethodSource("techniques")
   void aRandomCitationNeverMatchesFalsely(TechniqueId id) {
     Random random = new Random(17);
-    for (Board board : Specimens.positions(id)) {
+    for (Board board : SamplePositions.positions(id)) {
       for (int attempt = 0; attempt < 25; attempt++) {
         Citation cited = randomCitation(board, random);
         if (recognise(id, board, cited) instanceof Recognition.Match match) {

@@ -65,11 +65,11 @@ public interface Definition {
   private static List<Board> boards(Technique technique, int drills) {
     Random random = new Random(2);
     List<Board> boards = new ArrayList<>();
-    for (Board drill : Specimens.drills(technique.id(), drills)) {
+    for (Board drill : SamplePositions.drills(technique.id(), drills)) {
       Board board = Symmetry.random(drill.geometry(), random).map(drill);
       Deduction step = technique.findFirst(new Analysis(board)).orElseThrow();
       boards.add(board);
-      boards.addAll(new Slips(board, step, random).changedBoards(1));
+      boards.addAll(new WrongAnswers(board, step, random).changedBoards(1));
     }
     // Boxes that are not square tell rows from columns.
     Stream.generate(() -> Generator.minimalPuzzle(Geometry.SIX, random))

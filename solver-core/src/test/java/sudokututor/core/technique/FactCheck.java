@@ -24,12 +24,12 @@ import sudokututor.core.grid.Conclusion;
 
 /**
  * Holds a family of techniques to its word. A test states what each sentence claims about the
- * board; an {@link Examination} then draws the sentences out with right and nearly right answers.
+ * board; an {@link AnswerCheck} then draws the sentences out with right and nearly right answers.
  */
 public final class FactCheck {
   private static final Pattern CELL = Pattern.compile("(?<!\\))r\\dc\\d(?!\\d)");
 
-  private final Map<String, Predicate<Said>> claims = new HashMap<>();
+  private final Map<String, Predicate<SentenceOnBoard>> claims = new HashMap<>();
   private final Set<String> unheard = new TreeSet<>();
 
   public FactCheck() {
@@ -39,7 +39,7 @@ public final class FactCheck {
     maySay("guaranteed.other-digit", it -> it.digits("digits").and(it.digits("digit")).isEmpty());
     maySay("guaranteed.own-cell", it -> it.targetsOwnCell() && it.within("cell", "holders"));
     maySay("guaranteed.unseen", it -> it.blind("cell", "unseen") && it.within("unseen", "holders"));
-    maySay("guaranteed.places-nothing", Said::targetIsPlacement);
+    maySay("guaranteed.places-nothing", SentenceOnBoard::targetIsPlacement);
     maySay("statement.seen", it -> it.board().cellsHolding(it.digit()).contains(blocker(it)));
     maySay("statement.removed-earlier", it -> !it.fits("cell"));
     maySay("citation.filled", it -> it.board().digit(it.cells("cell").first()) == it.digit());
@@ -57,7 +57,7 @@ public final class FactCheck {
   }
 
   /** The sentence must come up, and the claim must hold whenever it does. */
-  public FactCheck says(String key, Predicate<Said> claim) {
+  public FactCheck says(String key, Predicate<SentenceOnBoard> claim) {
     unheard.add(key);
     return maySay(key, claim);
   }
@@ -69,7 +69,7 @@ public final class FactCheck {
   }
 
   /** The claim must hold of a sentence that is too rare to insist on. */
-  public FactCheck maySay(String key, Predicate<Said> claim) {
+  public FactCheck maySay(String key, Predicate<SentenceOnBoard> claim) {
     claims.put(key, claim);
     return this;
   }
@@ -77,7 +77,7 @@ public final class FactCheck {
   /** Examines each technique on so many of its drills. */
   public void examine(int drills, String... techniques) {
     for (String technique : techniques) {
-      new Examination(Catalogue.get(technique), this).sit(drills);
+      new AnswerCheck(Catalogue.get(technique), this).sit(drills);
     }
     assertThat(unheard).as("sentences that never came up").isEmpty();
   }
@@ -90,7 +90,7 @@ public final class FactCheck {
     CellSet marked = beat.marks().stream().map(FactCheck::cells).reduce(CellSet.EMPTY, CellSet::or);
     List<String> faults =
         sentences(beat.message())
-            .filter(sentence -> !holds(new Said(sentence, board, cited, about)))
+            .filter(sentence -> !holds(new SentenceOnBoard(sentence, board, cited, about)))
             .map(Message::key)
             .toList();
     if (!faults.isEmpty() || !marked.containsAll(named)) {
@@ -101,7 +101,7 @@ public final class FactCheck {
     }
   }
 
-  private boolean holds(Said said) {
+  private boolean holds(SentenceOnBoard said) {
     unheard.remove(said.message().key());
     return claims.getOrDefault(said.message().key(), unchecked -> true).test(said);
   }
@@ -124,7 +124,7 @@ public final class FactCheck {
     return mark instanceof Mark.OnCells on ? on.cells() : ((Mark.OnCandidates) mark).cells();
   }
 
-  private static Cell blocker(Said said) {
+  private static Cell blocker(SentenceOnBoard said) {
     return said.cells("blocker").and(said.seeing(said.cells("cell"))).first();
   }
 }

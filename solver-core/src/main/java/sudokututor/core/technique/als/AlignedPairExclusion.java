@@ -30,7 +30,7 @@ final class AlignedPairExclusion extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     forEachPair(
         position,
         area,

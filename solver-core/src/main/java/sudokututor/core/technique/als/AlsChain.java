@@ -27,7 +27,7 @@ final class AlsChain extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     SetGraph graph = SetGraph.of(position, area);
     ShortestChains chains = new ShortestChains(id(), graph);
     for (int digit : position.geometry().digits()) {

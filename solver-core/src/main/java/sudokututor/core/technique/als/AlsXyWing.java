@@ -12,7 +12,7 @@ final class AlsXyWing extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     SetGraph graph = SetGraph.of(position, area);
     int size = position.geometry().size();
     for (int pivot = 0; pivot < graph.count(); pivot++) {
@@ -38,7 +38,7 @@ final class AlsXyWing extends SetTechnique {
   }
 
   private void attachWings(
-      SetGraph graph, int pivot, int left, int right, int digit, Collector collector) {
+      SetGraph graph, int pivot, int left, int right, int digit, InstanceCollector collector) {
     for (int one = graph.nextDeprived(left, 0);
         one != SetGraph.NONE;
         one = graph.nextDeprived(left, one + 1)) {

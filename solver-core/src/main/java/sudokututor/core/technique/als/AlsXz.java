@@ -13,7 +13,7 @@ final class AlsXz extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     SetGraph graph = SetGraph.of(position, area);
     for (int set = 0; set < graph.count(); set++) {
       for (int links = graph.digits(set); links != 0; links &= links - 1) {
@@ -40,7 +40,8 @@ final class AlsXz extends SetTechnique {
     return new SetFlaws(id(), position, cells, 2, 2).cause();
   }
 
-  private void singlyLinked(SetGraph graph, int set, int link, int digit, Collector collector) {
+  private void singlyLinked(
+      SetGraph graph, int set, int link, int digit, InstanceCollector collector) {
     int claim = graph.claim(set, link);
     for (int other = graph.nextDeprived(claim, set + 1);
         other != SetGraph.NONE;
@@ -55,7 +56,8 @@ final class AlsXz extends SetTechnique {
     }
   }
 
-  private void doublyLinked(SetGraph graph, int set, int link, int second, Collector collector) {
+  private void doublyLinked(
+      SetGraph graph, int set, int link, int second, InstanceCollector collector) {
     int claim = graph.claim(set, link);
     int secondClaim = graph.claim(set, second);
     if (secondClaim == SetGraph.NONE) {

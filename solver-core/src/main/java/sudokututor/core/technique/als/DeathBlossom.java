@@ -22,7 +22,7 @@ final class DeathBlossom extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     SetGraph graph = SetGraph.of(position, area);
     Petals petals = new Petals(graph, collector);
     for (Cell stem : position.cellsWithCandidates(2, MOST_PETALS).and(area)) {
@@ -67,13 +67,13 @@ final class DeathBlossom extends SetTechnique {
   /** Chooses a petal for each of a stem's candidates in turn. */
   private final class Petals {
     private final SetGraph graph;
-    private final Collector collector;
+    private final InstanceCollector collector;
     private final int[][] options;
     private final int[] optionCounts = new int[MOST_PETALS];
     private final int[] chosen = new int[MOST_PETALS];
     private int petalCount;
 
-    Petals(SetGraph graph, Collector collector) {
+    Petals(SetGraph graph, InstanceCollector collector) {
       this.graph = graph;
       this.collector = collector;
       options = new int[MOST_PETALS][graph.count()];

@@ -40,21 +40,22 @@ abstract class SetTechnique implements Technique {
   }
 
   /** Offers the instances inside an area that remove something. */
-  abstract void search(Analysis position, CellSet area, Collector collector);
+  abstract void search(Analysis position, CellSet area, InstanceCollector collector);
 
   /** Why these cells, among which there is no instance, are not the pattern. */
   abstract Beat diagnose(Analysis position, CellSet cells);
 
   /** The instances that are made of exactly these cells. */
   List<SetDeduction> readings(Analysis position, CellSet cells) {
-    Collector.Matching exact = new Collector.Matching(cells::equals, MOST_READINGS);
+    InstanceCollector.Matching exact = new InstanceCollector.Matching(cells::equals, MOST_READINGS);
     search(position, cells, exact);
     return exact.found();
   }
 
   /** Whether more cells could make these an instance. */
   boolean canGrow(Analysis position, CellSet cells) {
-    Collector.Matching wider = new Collector.Matching(all -> all.containsAll(cells), 1);
+    InstanceCollector.Matching wider =
+        new InstanceCollector.Matching(all -> all.containsAll(cells), 1);
     search(position, position.board().emptyCells(), wider);
     return wider.gaveUp() || !wider.found().isEmpty();
   }
@@ -69,7 +70,7 @@ abstract class SetTechnique implements Technique {
     if (findings.enough()) {
       return;
     }
-    Collector.Simplest simplest = new Collector.Simplest(findings.wantsAll());
+    InstanceCollector.Simplest simplest = new InstanceCollector.Simplest(findings.wantsAll());
     search(position, position.board().emptyCells(), simplest);
     List<SetDeduction> found = simplest.found();
     (findings.wantsAll() ? new LinkedHashSet<>(found) : found).forEach(findings::add);
@@ -150,7 +151,7 @@ abstract class SetTechnique implements Technique {
 
   /** The pattern is among the cells, but some of them play no part in it. */
   private Optional<Beat> padding(Analysis position, CellSet cells) {
-    Collector.Simplest inside = new Collector.Simplest(false);
+    InstanceCollector.Simplest inside = new InstanceCollector.Simplest(false);
     search(position, cells, inside);
     return inside.found().stream()
         .map(instance -> cells.minus(instance.cells()))

@@ -23,7 +23,7 @@ final class SueDeCoq extends SetTechnique {
   }
 
   @Override
-  void search(Analysis position, CellSet area, Collector collector) {
+  void search(Analysis position, CellSet area, InstanceCollector collector) {
     Board board = position.board();
     List<House> houses = board.geometry().houses();
     int size = board.geometry().size();
@@ -65,11 +65,11 @@ final class SueDeCoq extends SetTechnique {
   private final class Sides {
     private final Board board;
     private final CellSet area;
-    private final Collector collector;
+    private final InstanceCollector collector;
     private final Groups inLine = new Groups();
     private final Groups inBox = new Groups();
 
-    Sides(Board board, CellSet area, Collector collector) {
+    Sides(Board board, CellSet area, InstanceCollector collector) {
       this.board = board;
       this.area = area;
       this.collector = collector;

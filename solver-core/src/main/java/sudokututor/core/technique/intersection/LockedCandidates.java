@@ -50,7 +50,9 @@ public record LockedCandidates(TechniqueId id, boolean baseIsBox) implements Tec
                 ? -1
                 : otherHouseHolding(geometry, base, mask);
         if (cover >= 0 && Bits.count(places.mask(digit, cover)) > count) {
-          findings.add(new Crossing(id, board, digit, geometry.house(base), geometry.house(cover)));
+          findings.add(
+              new LockedCandidatesDeduction(
+                  id, board, digit, geometry.house(base), geometry.house(cover)));
         }
       }
     }
@@ -85,15 +87,15 @@ public record LockedCandidates(TechniqueId id, boolean baseIsBox) implements Tec
   }
 
   /** Every digit and pair of houses that the citation could be about, locked or not. */
-  private List<Crossing> crossings(Board board, Citation cited) {
-    List<Crossing> found = new ArrayList<>();
+  private List<LockedCandidatesDeduction> crossings(Board board, Citation cited) {
+    List<LockedCandidatesDeduction> found = new ArrayList<>();
     for (House base : bases(board.geometry())) {
       for (House cover : board.geometry().housesHolding(cited.cells())) {
         if (coverKinds().contains(cover.kind())
             && base.cells().containsAll(cited.cells())
             && List.of(base, cover).containsAll(cited.houses())) {
           for (int digit : CitationChecks.possibleDigits(board, cited)) {
-            found.add(new Crossing(id, board, digit, base, cover));
+            found.add(new LockedCandidatesDeduction(id, board, digit, base, cover));
           }
         }
       }
@@ -101,20 +103,23 @@ public record LockedCandidates(TechniqueId id, boolean baseIsBox) implements Tec
     return found.stream().filter(crossing -> !crossing.cells().isEmpty()).toList();
   }
 
-  private Recognition recogniseAmong(List<Crossing> crossings, Board board, Citation cited) {
-    return Readings.best(crossings.stream().filter(Crossing::isLocked).toList(), cited)
+  private Recognition recogniseAmong(
+      List<LockedCandidatesDeduction> crossings, Board board, Citation cited) {
+    return Readings.best(
+            crossings.stream().filter(LockedCandidatesDeduction::isLocked).toList(), cited)
         .or(() -> CitationChecks.alreadyPlaced(board, cited.digits(), cited.houses()))
         .or(
             () ->
                 crossings.stream()
                     .min(
-                        Comparator.comparingInt((Crossing crossing) -> crossing.strays().size())
+                        Comparator.comparingInt(
+                                (LockedCandidatesDeduction crossing) -> crossing.strays().size())
                             .thenComparingInt(crossing -> -crossing.cells().size()))
                     .map(nearest -> flawIn(nearest, cited)))
         .orElseGet(() -> CitationChecks.deadEnd(id, cited));
   }
 
-  private Recognition flawIn(Crossing nearest, Citation cited) {
+  private Recognition flawIn(LockedCandidatesDeduction nearest, Citation cited) {
     DigitSet digit = DigitSet.of(nearest.digit());
     CellSet strays = nearest.strays();
     boolean coverMeant = cited.cells().size() > 1 || cited.houses().contains(nearest.cover());

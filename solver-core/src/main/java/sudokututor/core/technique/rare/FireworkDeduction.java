@@ -24,7 +24,7 @@ import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.engine.Marks;
 
 /** One burst of three digits, or two bursts of two that face each other across their wings. */
-record FireworkDeduction(Board board, List<Burst> bursts) implements Deduction {
+record FireworkDeduction(Board board, List<Firework> bursts) implements Deduction {
   @Override
   public TechniqueId technique() {
     return Fireworks.ID;
@@ -38,11 +38,11 @@ record FireworkDeduction(Board board, List<Burst> bursts) implements Deduction {
     return first().digits().or(last().digits());
   }
 
-  private Burst first() {
+  private Firework first() {
     return bursts.get(0);
   }
 
-  private Burst last() {
+  private Firework last() {
     return bursts.get(bursts.size() - 1);
   }
 
@@ -51,7 +51,7 @@ record FireworkDeduction(Board board, List<Burst> bursts) implements Deduction {
     DigitSet all = board.geometry().digits();
     List<Conclusion> removed =
         new ArrayList<>(board.eliminations(first().wings(), all.minus(digits())));
-    for (Burst burst : bursts) {
+    for (Firework burst : bursts) {
       removed.addAll(board.eliminations(CellSet.of(burst.centre()), all.minus(burst.digits())));
       removed.addAll(offTheLines(burst));
     }
@@ -59,7 +59,7 @@ record FireworkDeduction(Board board, List<Burst> bursts) implements Deduction {
     return List.copyOf(removed);
   }
 
-  private List<Conclusion> offTheLines(Burst burst) {
+  private List<Conclusion> offTheLines(Firework burst) {
     return board.eliminations(burst.offTheLines(), burst.digits());
   }
 
@@ -101,7 +101,7 @@ record FireworkDeduction(Board board, List<Burst> bursts) implements Deduction {
     if (!triple) {
       beats.add(new Beat(Stage.WHY, say("quadruple.full"), marks()));
     }
-    for (Burst burst : bursts) {
+    for (Firework burst : bursts) {
       if (!offTheLines(burst).isEmpty()) {
         beats.add(new Beat(Stage.WHY, burst.say("box"), burst.marks()));
       }

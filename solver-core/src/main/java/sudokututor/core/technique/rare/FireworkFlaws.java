@@ -19,7 +19,7 @@ import sudokututor.core.grid.DigitSet;
 record FireworkFlaws(Board board, Citation cited) {
   Optional<Beat> cause() {
     CellSet cells = cited.cells();
-    List<Burst> corners =
+    List<Firework> corners =
         cells.size() > 4 ? List.of() : cells.stream().flatMap(this::burstsAt).toList();
     if (cells.size() < 3) {
       return Optional.empty();
@@ -27,7 +27,7 @@ record FireworkFlaws(Board board, Citation cited) {
     if (corners.size() != (cells.size() == 3 ? 1 : 4)) {
       return Optional.of(Beat.remark(Message.of("fireworks.shape"), Mark.of(Role.FLAW, cells)));
     }
-    Burst burst = corners.get(0);
+    Firework burst = corners.get(0);
     CellSet inside = burst.wings().and(burst.box().cells());
     if (!inside.isEmpty()) {
       return Optional.of(
@@ -43,18 +43,18 @@ record FireworkFlaws(Board board, Citation cited) {
   }
 
   /** The burst with this centre, if the cited cells give it both wings. */
-  private Stream<Burst> burstsAt(Cell centre) {
+  private Stream<Firework> burstsAt(Cell centre) {
     CellSet others = cited.cells().without(centre);
     CellSet inRow = others.filter(cell -> cell.row() == centre.row());
     CellSet inColumn = others.filter(cell -> cell.column() == centre.column());
     DigitSet digits = cited.digits().isEmpty() ? board.candidates(centre) : cited.digits();
     return inRow.size() == 1 && inColumn.size() == 1
-        ? Stream.of(new Burst(board.geometry(), centre, inRow.first(), inColumn.first(), digits))
+        ? Stream.of(new Firework(board.geometry(), centre, inRow.first(), inColumn.first(), digits))
         : Stream.empty();
   }
 
   /** Of the digits that escape the wings, the one that comes closest is likeliest to be meant. */
-  private Optional<Beat> stray(Burst burst) {
+  private Optional<Beat> stray(Firework burst) {
     return burst.digits().stream()
         .boxed()
         .filter(digit -> !burst.strays(board, digit).isEmpty())
@@ -70,7 +70,7 @@ record FireworkFlaws(Board board, Citation cited) {
             });
   }
 
-  private Optional<Beat> tooFew(Burst burst) {
+  private Optional<Beat> tooFew(Firework burst) {
     return cited.digits().isEmpty() && burst.digits().size() < 3
         ? Optional.of(new Beat(Stage.WHY, burst.say("too-few"), burst.marks()))
         : Optional.empty();

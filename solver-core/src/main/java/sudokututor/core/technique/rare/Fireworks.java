@@ -121,8 +121,8 @@ record Fireworks() implements RarePattern {
       return whole ? kept : 0;
     }
 
-    Burst burst(int wingRow, int wingColumn) {
-      return new Burst(
+    Firework burst(int wingRow, int wingColumn) {
+      return new Firework(
           grid.board().geometry(),
           grid.cell(row, column),
           grid.cell(row, wingColumn),

@@ -27,7 +27,7 @@ interface RarePattern extends Technique {
 
   @Override
   default Recognition recognise(Analysis position, Citation cited) {
-    return Sightings.recognise(
+    return RareRecognition.recognise(
         id(),
         position.board(),
         cited,

@@ -14,9 +14,9 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 
 /**
- * Eight pairs of cells round a {@link Ring}, each of which shares some of its candidates with the
- * pair before it and all the rest with the pair after it. If these links hold as many digits as
- * there are cells to fill, every one is used, and leaves the rest of its house.
+ * Eight pairs of cells round a {@link SkLoopShape}, each of which shares some of its candidates
+ * with the pair before it and all the rest with the pair after it. If these links hold as many
+ * digits as there are cells to fill, every one is used, and leaves the rest of its house.
  */
 record SkLoop() implements RarePattern {
   static final TechniqueId ID = new TechniqueId("sk-loop");
@@ -38,15 +38,16 @@ record SkLoop() implements RarePattern {
   public void instances(Analysis position, Consumer<Deduction> sink) {
     if (position.geometry() == Geometry.NINE) {
       MaskGrid grid = MaskGrid.of(position);
-      int[] pairs = new int[Ring.PAIRS];
-      Ring.forEach(grid, ring -> loopsOn(grid, ring, pairs, sink));
+      int[] pairs = new int[SkLoopShape.PAIRS];
+      SkLoopShape.forEach(grid, ring -> loopsOn(grid, ring, pairs, sink));
     }
   }
 
-  private static void loopsOn(MaskGrid grid, Ring ring, int[] pairs, Consumer<Deduction> sink) {
+  private static void loopsOn(
+      MaskGrid grid, SkLoopShape ring, int[] pairs, Consumer<Deduction> sink) {
     int cells = 0;
     int digits = 0;
-    for (int pair = 0; pair < Ring.PAIRS; pair++) {
+    for (int pair = 0; pair < SkLoopShape.PAIRS; pair++) {
       int one = grid.candidates(ring.row(pair, 0), ring.column(pair, 0));
       int other = grid.candidates(ring.row(pair, 1), ring.column(pair, 1));
       pairs[pair] = one | other;
@@ -60,7 +61,7 @@ record SkLoop() implements RarePattern {
     if (cells < FEWEST_CELLS || digits != 2 * cells) {
       return;
     }
-    int shared = pairs[Ring.PAIRS - 1] & pairs[0];
+    int shared = pairs[SkLoopShape.PAIRS - 1] & pairs[0];
     List<SkLoopDeduction> readings = new ArrayList<>();
     for (int closing = shared; closing != 0; closing = (closing - 1) & shared) {
       linksFrom(closing, pairs)
@@ -70,7 +71,7 @@ record SkLoop() implements RarePattern {
     readings.stream()
         .min(
             Comparator.comparingInt((SkLoopDeduction loop) -> -loop.conclusions().size())
-                .thenComparingInt(loop -> loop.links().get(Ring.PAIRS - 1).size()))
+                .thenComparingInt(loop -> loop.links().get(SkLoopShape.PAIRS - 1).size()))
         .ifPresent(sink);
   }
 

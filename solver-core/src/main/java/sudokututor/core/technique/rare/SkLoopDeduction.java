@@ -29,7 +29,7 @@ import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.engine.Marks;
 
 /** One SK loop. Link i holds the digits that pair i shares with the next, in house i. */
-record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements Deduction {
+record SkLoopDeduction(Board board, SkLoopShape ring, List<DigitSet> links) implements Deduction {
   @Override
   public TechniqueId technique() {
     return SkLoop.ID;
@@ -45,7 +45,7 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
 
   @Override
   public List<Conclusion> conclusions() {
-    return IntStream.range(0, Ring.PAIRS)
+    return IntStream.range(0, SkLoopShape.PAIRS)
         .mapToObj(this::clearedBy)
         .flatMap(List::stream)
         .distinct()
@@ -85,10 +85,10 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
             Stage.PATTERN,
             say("pattern"),
             Marks.on(lines, corners, Mark.of(Role.PATTERN, cells()))));
-    for (int link = 0; link < Ring.PAIRS; link++) {
+    for (int link = 0; link < SkLoopShape.PAIRS; link++) {
       beats.add(walk(link));
     }
-    List<Mark> loop = marksUpTo(Ring.PAIRS - 1);
+    List<Mark> loop = marksUpTo(SkLoopShape.PAIRS - 1);
     List<Integer> sizes = links.stream().map(DigitSet::size).toList();
     String sum = sizes.stream().map(String::valueOf).collect(Collectors.joining("+"));
     beats.add(new Beat(Stage.WHY, say("count").text("sum", sum), loop));
@@ -98,7 +98,8 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
   }
 
   private Beat walk(int link) {
-    String part = link == 0 ? "link.first" : link == Ring.PAIRS - 1 ? "link.last" : "link.next";
+    String part =
+        link == 0 ? "link.first" : link == SkLoopShape.PAIRS - 1 ? "link.last" : "link.next";
     Message message =
         say(part)
             .with("from", pair(link))
@@ -114,7 +115,7 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
   /** House by house, since a list of twenty cells would be too long to read. */
   private Beat result(List<Mark> loop) {
     List<Message> parts =
-        IntStream.range(0, Ring.PAIRS)
+        IntStream.range(0, SkLoopShape.PAIRS)
             .filter(link -> !clearedBy(link).isEmpty())
             .mapToObj(
                 link ->
@@ -151,7 +152,9 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
     Cell cell = conclusion.cell();
     Mark flaw = Mark.of(Role.FLAW, conclusion.candidate());
     OptionalInt link =
-        IntStream.range(0, Ring.PAIRS).filter(at -> ring.house(at).contains(cell)).findFirst();
+        IntStream.range(0, SkLoopShape.PAIRS)
+            .filter(at -> ring.house(at).contains(cell))
+            .findFirst();
     Message cause;
     if (link.isEmpty()) {
       cause = say("outside");
@@ -165,7 +168,7 @@ record SkLoopDeduction(Board board, Ring ring, List<DigitSet> links) implements 
     }
     return Optional.of(
         Beat.remark(cause.with("cell", cell).digit("digit", conclusion.digit()), flaw)
-            .marking(marksUpTo(Ring.PAIRS - 1)));
+            .marking(marksUpTo(SkLoopShape.PAIRS - 1)));
   }
 
   private Message say(String part) {

@@ -21,8 +21,8 @@ final class SkLoopFlaws {
     if (position.geometry() != Geometry.NINE || cells.size() < SkLoop.FEWEST_CELLS) {
       return Optional.empty();
     }
-    List<Ring> rings = new ArrayList<>();
-    Ring.forEach(MaskGrid.of(position), rings::add);
+    List<SkLoopShape> rings = new ArrayList<>();
+    SkLoopShape.forEach(MaskGrid.of(position), rings::add);
     return Optional.of(
         rings.stream()
             .filter(ring -> ring.cells().containsAll(cells))
@@ -31,11 +31,11 @@ final class SkLoopFlaws {
             .orElseGet(() -> Beat.remark(Message.of("sk-loop.shape"), Mark.of(Role.FLAW, cells))));
   }
 
-  private static Beat brokenLink(Board board, Ring ring) {
+  private static Beat brokenLink(Board board, SkLoopShape ring) {
     CellSet cells = ring.cells().and(board.emptyCells());
-    for (int at = 0; at < Ring.PAIRS; at++) {
+    for (int at = 0; at < SkLoopShape.PAIRS; at++) {
       CellSet pair = ring.pair(at).and(cells);
-      CellSet neighbours = ring.pair(at + 1).or(ring.pair(at + Ring.PAIRS - 1));
+      CellSet neighbours = ring.pair(at + 1).or(ring.pair(at + SkLoopShape.PAIRS - 1));
       DigitSet loose = board.candidates(pair).minus(board.candidates(neighbours));
       if (!loose.isEmpty()) {
         return Beat.remark(

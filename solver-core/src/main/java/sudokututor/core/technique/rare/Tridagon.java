@@ -14,7 +14,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 
 /**
- * Four {@link Slant slants} in a rectangle of boxes, one of which leans differently from the
+ * Four {@link BoxDiagonal slants} in a rectangle of boxes, one of which leans differently from the
  * others, cannot be filled with just three digits. So one of their other candidates, the guardians,
  * is true. That settles something if the guardians share a cell, or are the same digit in two
  * cells.
@@ -46,7 +46,7 @@ record Tridagon() implements RarePattern {
     // At least two of the four slants have no guardian, and so give the digits away.
     BitSet once = new BitSet();
     BitSet twice = new BitSet();
-    for (Slant slant : Slant.ALL) {
+    for (BoxDiagonal slant : BoxDiagonal.ALL) {
       int digits = 0;
       for (int step = 0; step < 3; step++) {
         int candidates = grid.candidates(slant.row(step), slant.column(step));
@@ -77,9 +77,9 @@ record Tridagon() implements RarePattern {
   }
 
   private record Search(MaskGrid grid, int digits, List<Integer> boxes, Consumer<Deduction> sink) {
-    void extend(List<Slant> chosen, int guardsLeft) {
+    void extend(List<BoxDiagonal> chosen, int guardsLeft) {
       if (chosen.size() == boxes.size()) {
-        if (Slant.cannotBeFilled(chosen)) {
+        if (BoxDiagonal.cannotBeFilled(chosen)) {
           TridagonDeduction found =
               new TridagonDeduction(grid.board(), List.copyOf(chosen), new DigitSet(digits));
           if (found.isDecisive()) {
@@ -88,7 +88,7 @@ record Tridagon() implements RarePattern {
         }
         return;
       }
-      for (Slant slant : Slant.in(boxes.get(chosen.size()))) {
+      for (BoxDiagonal slant : BoxDiagonal.in(boxes.get(chosen.size()))) {
         int left = guardsLeft - guardedCells(slant);
         if (left >= 0) {
           chosen.add(slant);
@@ -99,7 +99,7 @@ record Tridagon() implements RarePattern {
     }
 
     /** Too many, if a cell has none of the digits. */
-    private int guardedCells(Slant slant) {
+    private int guardedCells(BoxDiagonal slant) {
       int guarded = 0;
       for (int step = 0; step < 3; step++) {
         int candidates = grid.candidates(slant.row(step), slant.column(step));

@@ -25,14 +25,15 @@ import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.engine.Marks;
 
 /** One tridagon. Its slants go clockwise from the top left box. */
-record TridagonDeduction(Board board, List<Slant> slants, DigitSet digits) implements Deduction {
+record TridagonDeduction(Board board, List<BoxDiagonal> slants, DigitSet digits)
+    implements Deduction {
   @Override
   public TechniqueId technique() {
     return Tridagon.ID;
   }
 
   CellSet cells() {
-    return slants.stream().map(Slant::cells).reduce(CellSet.EMPTY, CellSet::or);
+    return slants.stream().map(BoxDiagonal::cells).reduce(CellSet.EMPTY, CellSet::or);
   }
 
   /** The cells that have a guardian. */
@@ -70,7 +71,10 @@ record TridagonDeduction(Board board, List<Slant> slants, DigitSet digits) imple
   @Override
   public Explanation explain() {
     List<House> boxes =
-        slants.stream().map(Slant::house).sorted(Comparator.comparingInt(House::number)).toList();
+        slants.stream()
+            .map(BoxDiagonal::house)
+            .sorted(Comparator.comparingInt(House::number))
+            .toList();
     List<Beat> beats = new ArrayList<>();
     beats.add(technique().announce());
     beats.add(new Beat(Stage.WHERE, say("where").houses("boxes", boxes), Marks.on(boxes)));
@@ -91,15 +95,15 @@ record TridagonDeduction(Board board, List<Slant> slants, DigitSet digits) imple
 
   /** Carries the order of the digits from box to box, until it comes back reversed. */
   private List<Beat> roundTheBoxes() {
-    Slant first = slants.get(0);
+    BoxDiagonal first = slants.get(0);
     List<Beat> beats = new ArrayList<>();
     beats.add(at(first, say("orders").items("cells", first.downwards()), List.of(first)));
     beats.add(at(first, say("start").with("box", first.house()), List.of(first)));
     boolean forwards = true;
     for (int step = 1; step <= slants.size(); step++) {
-      Slant from = slants.get(step - 1);
-      Slant slant = slants.get(step % slants.size());
-      List<Slant> visited = slants.subList(0, Math.min(step + 1, slants.size()));
+      BoxDiagonal from = slants.get(step - 1);
+      BoxDiagonal slant = slants.get(step % slants.size());
+      List<BoxDiagonal> visited = slants.subList(0, Math.min(step + 1, slants.size()));
       // The first and third moves go along rows, which pair the cells from top to bottom.
       boolean alongRows = step % 2 == 1;
       boolean after = forwards == slant.toTheRight();
@@ -134,7 +138,7 @@ record TridagonDeduction(Board board, List<Slant> slants, DigitSet digits) imple
   }
 
   /** The same filling of the slant, read in its other direction. */
-  private static String reread(String order, Slant slant, boolean wasDownwards) {
+  private static String reread(String order, BoxDiagonal slant, boolean wasDownwards) {
     List<Cell> before = wasDownwards ? slant.downwards() : slant.rightwards();
     List<Cell> after = wasDownwards ? slant.rightwards() : slant.downwards();
     return after.stream()
@@ -142,9 +146,9 @@ record TridagonDeduction(Board board, List<Slant> slants, DigitSet digits) imple
         .collect(Collectors.joining());
   }
 
-  private Beat at(Slant slant, Message message, List<Slant> visited) {
+  private Beat at(BoxDiagonal slant, Message message, List<BoxDiagonal> visited) {
     List<Mark> marks = new ArrayList<>(List.of(Mark.of(slant.house())));
-    for (Slant seen : visited) {
+    for (BoxDiagonal seen : visited) {
       marks.add(Mark.of(seen.equals(slant) ? Role.PIVOT : Role.PATTERN, seen.cells(), digits));
     }
     return new Beat(Stage.WHY, message, marks);

@@ -22,14 +22,14 @@ final class TridagonFlaws {
     if (board.geometry() != Geometry.NINE || cells.size() < CELLS) {
       return Optional.empty();
     }
-    List<Slant> slants =
-        Slant.ALL.stream().filter(slant -> cells.containsAll(slant.cells())).toList();
-    List<Integer> boxes = slants.stream().map(Slant::box).toList();
+    List<BoxDiagonal> slants =
+        BoxDiagonal.ALL.stream().filter(slant -> cells.containsAll(slant.cells())).toList();
+    List<Integer> boxes = slants.stream().map(BoxDiagonal::box).toList();
     if (cells.size() > CELLS || Tridagon.RECTANGLES.stream().noneMatch(boxes::containsAll)) {
       return Optional.of(Beat.remark(Message.of("tridagon.shape"), Mark.of(Role.FLAW, cells)));
     }
-    if (!Slant.cannotBeFilled(slants)) {
-      boolean alike = slants.stream().map(Slant::toTheRight).distinct().count() == 1;
+    if (!BoxDiagonal.cannotBeFilled(slants)) {
+      boolean alike = slants.stream().map(BoxDiagonal::toTheRight).distinct().count() == 1;
       return Optional.of(
           Beat.remark(
               Message.of(alike ? "tridagon.all-alike" : "tridagon.two-and-two"),

@@ -15,18 +15,18 @@ import sudokututor.core.technique.engine.CitationChecks;
 import sudokututor.core.technique.engine.ListedPattern;
 
 /** A rectangle in which two or three corners are solved already, and none is a given. */
-final class AvoidableRectangle extends ListedPattern<Escape> {
+final class AvoidableRectangle extends ListedPattern<UniquenessDeduction> {
   AvoidableRectangle() {
     super("avoidable-rectangle");
   }
 
   /** Each has an empty corner that could take the digit of the solved corner opposite. */
   @Override
-  protected List<Escape> instances(Analysis position) {
+  protected List<UniquenessDeduction> instances(Analysis position) {
     Board board = position.board();
     Geometry geometry = board.geometry();
     CellSet solved = board.filledCells().minus(board.givens());
-    List<Trap> traps = new ArrayList<>();
+    List<DeadlyPattern> traps = new ArrayList<>();
     for (Cell opposite : solved) {
       CellSet open = board.places(board.digit(opposite));
       for (Cell corner : open) {
@@ -47,16 +47,19 @@ final class AvoidableRectangle extends ListedPattern<Escape> {
     }
     return traps.stream()
         .sorted(Comparator.comparingInt(trap -> trap.exits().size()))
-        .<Escape>map(trap -> trap.exits().size() == 1 ? new OnlyExit(trap) : new SharedExtra(trap))
+        .<UniquenessDeduction>map(
+            trap ->
+                trap.exits().size() == 1 ? new RectangleType1(trap) : new RectangleType2And5(trap))
         .toList();
   }
 
-  private void add(Board board, CellSet cells, CellSet empty, Cell corner, List<Trap> traps) {
+  private void add(
+      Board board, CellSet cells, CellSet empty, Cell corner, List<DeadlyPattern> traps) {
     DigitSet digits = board.digitsIn(cells);
     if (digits.size() != 2 || !empty.first().equals(corner)) {
       return;
     }
-    Trap trap = Trap.of(id(), board, cells, digits);
+    DeadlyPattern trap = DeadlyPattern.of(id(), board, cells, digits);
     boolean oneWayOut =
         empty.size() == 1 || (trap.extras().size() == 1 && board.candidates(empty).size() == 3);
     if (trap.exits().equals(empty) && oneWayOut) {
@@ -65,7 +68,7 @@ final class AvoidableRectangle extends ListedPattern<Escape> {
   }
 
   @Override
-  protected DigitSet digitsOf(Escape escape) {
+  protected DigitSet digitsOf(UniquenessDeduction escape) {
     return escape.digits();
   }
 
@@ -73,7 +76,7 @@ final class AvoidableRectangle extends ListedPattern<Escape> {
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
     CellSet givens = cells.and(board.givens());
     if (!givens.isEmpty()) {
-      return TrapChecks.flawed("avoidable-rectangle.given", givens);
+      return DeadlyPatternChecks.flawed("avoidable-rectangle.given", givens);
     }
     return cells.size() == 4
         ? Rectangles.wrongShape(board.geometry(), cells)
@@ -88,15 +91,15 @@ final class AvoidableRectangle extends ListedPattern<Escape> {
     CellSet empty = cells.and(board.emptyCells());
     DigitSet digits = board.digitsIn(cells);
     if (empty.isEmpty() || empty.size() > 2 || digits.size() != 2) {
-      return TrapChecks.flawed("avoidable-rectangle.not-two-digits", cells);
+      return DeadlyPatternChecks.flawed("avoidable-rectangle.not-two-digits", cells);
     }
-    Trap trap = Trap.of(id(), board, cells, digits);
+    DeadlyPattern trap = DeadlyPattern.of(id(), board, cells, digits);
     CellSet lacking = empty.filter(cell -> board.candidates(cell).and(digits).isEmpty());
     if (!lacking.isEmpty()) {
-      return TrapChecks.flawed(trap.say("trap.lacking").with("lacking", lacking), lacking);
+      return DeadlyPatternChecks.flawed(trap.say("trap.lacking").with("lacking", lacking), lacking);
     }
     return trap.exits().size() == 2
-        ? TrapChecks.flawed(trap.say("avoidable-rectangle.extras"), empty)
+        ? DeadlyPatternChecks.flawed(trap.say("avoidable-rectangle.extras"), empty)
         : Optional.empty();
   }
 }

@@ -14,7 +14,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.technique.engine.ListedPattern;
 
 /** Six cells, three in each of two parallel lines, that must not all take the same three digits. */
-final class ExtendedRectangle extends ListedPattern<Escape> {
+final class ExtendedRectangle extends ListedPattern<UniquenessDeduction> {
   private static final int CELLS = 6;
 
   ExtendedRectangle() {
@@ -22,21 +22,21 @@ final class ExtendedRectangle extends ListedPattern<Escape> {
   }
 
   @Override
-  protected List<Escape> instances(Analysis position) {
+  protected List<UniquenessDeduction> instances(Analysis position) {
     Board board = position.board();
     CellSet small = position.cellsWithCandidates(2, 3);
-    List<Trap> traps = new ArrayList<>();
-    for (CellSet cells : Ladders.within(board.emptyCells(), board.geometry())) {
+    List<DeadlyPattern> traps = new ArrayList<>();
+    for (CellSet cells : ExtendedRectangleShapes.within(board.emptyCells(), board.geometry())) {
       // The bare cells, four at least, have two or three candidates each.
       if (cells.countIn(small) >= CELLS - 2) {
         addTraps(board, cells, cells.and(small), traps);
       }
     }
-    return Escape.from(traps);
+    return UniquenessDeduction.from(traps);
   }
 
   /** Any two unlike bare cells have all three digits between them. */
-  private void addTraps(Board board, CellSet cells, CellSet small, List<Trap> traps) {
+  private void addTraps(Board board, CellSet cells, CellSet small, List<DeadlyPattern> traps) {
     int[] options = new int[small.size()];
     int count = 0;
     for (Cell cell : small) {
@@ -48,7 +48,7 @@ final class ExtendedRectangle extends ListedPattern<Escape> {
         int digits = options[one] | options[other];
         if (Bits.count(digits) == 3 && !tried.get(digits)) {
           tried.set(digits);
-          Trap trap = Trap.of(id(), board, cells, DigitSet.ofBits(digits));
+          DeadlyPattern trap = DeadlyPattern.of(id(), board, cells, DigitSet.ofBits(digits));
           if (trap.exits().size() <= 2 && canClose(trap)) {
             traps.add(trap);
           }
@@ -57,19 +57,19 @@ final class ExtendedRectangle extends ListedPattern<Escape> {
     }
   }
 
-  private static boolean canClose(Trap trap) {
+  private static boolean canClose(DeadlyPattern trap) {
     return trap.exits().stream()
         .noneMatch(exit -> trap.board().candidates(exit).and(trap.digits()).isEmpty());
   }
 
   @Override
-  protected DigitSet digitsOf(Escape escape) {
+  protected DigitSet digitsOf(UniquenessDeduction escape) {
     return escape.digits();
   }
 
   @Override
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
-    return TrapChecks.wrongCells(board, cells, CELLS + ExtraSet.MOST_PARTNERS);
+    return DeadlyPatternChecks.wrongCells(board, cells, CELLS + RectangleType3.MOST_PARTNERS);
   }
 
   @Override
@@ -77,8 +77,8 @@ final class ExtendedRectangle extends ListedPattern<Escape> {
     if (cells.size() != CELLS) {
       return Optional.empty();
     }
-    return !Ladders.within(cells, board.geometry()).isEmpty()
-        ? TrapChecks.wrongDigits(id(), board, cells, 3)
-        : TrapChecks.flawed("extended-rectangle.shape", cells);
+    return !ExtendedRectangleShapes.within(cells, board.geometry()).isEmpty()
+        ? DeadlyPatternChecks.wrongDigits(id(), board, cells, 3)
+        : DeadlyPatternChecks.flawed("extended-rectangle.shape", cells);
   }
 }

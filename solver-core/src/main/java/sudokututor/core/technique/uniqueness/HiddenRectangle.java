@@ -17,15 +17,15 @@ import sudokututor.core.technique.engine.ListedPattern;
 import sudokututor.core.technique.engine.Marks;
 
 /** A rectangle with extra candidates in two or three corners, found by following one digit. */
-final class HiddenRectangle extends ListedPattern<HiddenCorner> {
+final class HiddenRectangle extends ListedPattern<HiddenRectangleDeduction> {
   HiddenRectangle() {
     super("hidden-rectangle");
   }
 
   @Override
-  protected List<HiddenCorner> instances(Analysis position) {
-    List<HiddenCorner> found = new ArrayList<>();
-    for (Trap trap : Rectangles.open(id(), position)) {
+  protected List<HiddenRectangleDeduction> instances(Analysis position) {
+    List<HiddenRectangleDeduction> found = new ArrayList<>();
+    for (DeadlyPattern trap : Rectangles.open(id(), position)) {
       if (trap.exits().size() >= 2) {
         addReadings(trap, found);
       }
@@ -34,18 +34,18 @@ final class HiddenRectangle extends ListedPattern<HiddenCorner> {
     return found;
   }
 
-  private static void addReadings(Trap trap, List<HiddenCorner> readings) {
+  private static void addReadings(DeadlyPattern trap, List<HiddenRectangleDeduction> readings) {
     for (Cell bare : trap.bare()) {
       Cell corner = trap.cells().minus(trap.board().geometry().peers(bare)).without(bare).first();
       for (int digit : trap.digits()) {
-        readings.add(new HiddenCorner(trap, corner, digit));
+        readings.add(new HiddenRectangleDeduction(trap, corner, digit));
       }
     }
   }
 
   @Override
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
-    return TrapChecks.wrongCells(board, cells, 4)
+    return DeadlyPatternChecks.wrongCells(board, cells, 4)
         .or(
             () ->
                 cells.size() == 4
@@ -58,12 +58,12 @@ final class HiddenRectangle extends ListedPattern<HiddenCorner> {
     if (cells.size() < 4) {
       return Optional.empty();
     }
-    List<HiddenCorner> readings = new ArrayList<>();
+    List<HiddenRectangleDeduction> readings = new ArrayList<>();
     Rectangles.open(id(), new Analysis(board)).stream()
         .filter(trap -> trap.cells().equals(cells))
         .forEach(trap -> addReadings(trap, readings));
     if (readings.isEmpty()) {
-      return TrapChecks.wrongDigits(id(), board, cells, 2);
+      return DeadlyPatternChecks.wrongDigits(id(), board, cells, 2);
     }
     return readings.stream()
         .filter(reading -> !reading.leaks().isEmpty())
@@ -71,7 +71,7 @@ final class HiddenRectangle extends ListedPattern<HiddenCorner> {
         .map(HiddenRectangle::leaking);
   }
 
-  private static Recognition leaking(HiddenCorner reading) {
+  private static Recognition leaking(HiddenRectangleDeduction reading) {
     Mark flaw = Mark.of(Role.FLAW, reading.leaks(), DigitSet.of(reading.digit()));
     Beat cause = reading.trap().why(reading.say("leak").with("leaks", reading.leaks()), flaw);
     return new Recognition.Flawed(cause.marking(Marks.on(reading.lines())));

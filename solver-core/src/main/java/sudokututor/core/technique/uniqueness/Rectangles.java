@@ -21,21 +21,22 @@ final class Rectangles {
    * The rectangles of empty cells in which a corner has just two candidates, and every other corner
    * has at least one of those.
    */
-  static List<Trap> open(TechniqueId id, Analysis position) {
-    List<Trap> traps = new ArrayList<>();
-    for (Trap trap : position.shared(Open.class, shared -> new Open(list(shared))).traps()) {
-      traps.add(new Trap(id, trap.board(), trap.cells(), trap.digits(), trap.exits()));
+  static List<DeadlyPattern> open(TechniqueId id, Analysis position) {
+    List<DeadlyPattern> traps = new ArrayList<>();
+    for (DeadlyPattern trap :
+        position.shared(Open.class, shared -> new Open(list(shared))).traps()) {
+      traps.add(new DeadlyPattern(id, trap.board(), trap.cells(), trap.digits(), trap.exits()));
     }
     return traps;
   }
 
-  private record Open(List<Trap> traps) {}
+  private record Open(List<DeadlyPattern> traps) {}
 
-  private static List<Trap> list(Analysis position) {
+  private static List<DeadlyPattern> list(Analysis position) {
     Board board = position.board();
     Geometry geometry = board.geometry();
     CellSet pairs = position.cellsWithCandidates(2, 2);
-    List<Trap> found = new ArrayList<>();
+    List<DeadlyPattern> found = new ArrayList<>();
     for (Cell anchor : pairs) {
       DigitSet digits = board.candidates(anchor);
       CellSet one = board.places(digits.first());
@@ -48,7 +49,7 @@ final class Rectangles {
           if (able.contains(opposite) && inTwoBoxes(geometry, anchor, opposite)) {
             CellSet cells = corners(anchor, opposite);
             if (cells.and(alike).first().equals(anchor)) {
-              found.add(Trap.of(UniqueRectangle.ID, board, cells, digits));
+              found.add(DeadlyPattern.of(UniqueRectangle.ID, board, cells, digits));
             }
           }
         }
@@ -75,12 +76,12 @@ final class Rectangles {
   static Optional<Recognition> wrongShape(Geometry geometry, CellSet cells) {
     List<Cell> corners = cells.toList();
     if (!corners(corners.get(0), corners.get(3)).equals(cells)) {
-      return TrapChecks.flawed("trap.not-rectangle", cells);
+      return DeadlyPatternChecks.flawed("trap.not-rectangle", cells);
     }
     if (inTwoBoxes(geometry, corners.get(0), corners.get(3))) {
       return Optional.empty();
     }
-    return TrapChecks.flawed(
+    return DeadlyPatternChecks.flawed(
         geometry.housesHolding(cells).isEmpty() ? "trap.four-boxes" : "trap.one-box", cells);
   }
 }

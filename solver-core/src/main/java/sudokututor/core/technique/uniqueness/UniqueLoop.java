@@ -15,15 +15,15 @@ import sudokututor.core.grid.House;
 import sudokututor.core.technique.engine.ListedPattern;
 
 /** Six or more cells, two in every house that they touch, that must not all take the same pair. */
-final class UniqueLoop extends ListedPattern<Escape> {
+final class UniqueLoop extends ListedPattern<UniquenessDeduction> {
   UniqueLoop() {
     super("unique-loop");
   }
 
   @Override
-  protected List<Escape> instances(Analysis position) {
+  protected List<UniquenessDeduction> instances(Analysis position) {
     Board board = position.board();
-    List<Trap> traps = new ArrayList<>();
+    List<DeadlyPattern> traps = new ArrayList<>();
     CellSet pairs = position.cellsWithCandidates(2, 2);
     for (CellSet left = pairs; !left.isEmpty(); ) {
       DigitSet digits = board.candidates(left.first());
@@ -31,21 +31,21 @@ final class UniqueLoop extends ListedPattern<Escape> {
           board.places(digits.first()).and(board.places(digits.without(digits.first()).first()));
       left = left.minus(able);
       for (CellSet loop : LoopSearch.among(board.geometry(), able, able.and(pairs))) {
-        traps.add(Trap.of(id(), board, loop, digits));
+        traps.add(DeadlyPattern.of(id(), board, loop, digits));
       }
     }
-    return Escape.from(traps);
+    return UniquenessDeduction.from(traps);
   }
 
   @Override
-  protected DigitSet digitsOf(Escape escape) {
+  protected DigitSet digitsOf(UniquenessDeduction escape) {
     return escape.digits();
   }
 
   @Override
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
-    return TrapChecks.wrongCells(
-        board, cells, 2 * board.geometry().size() + ExtraSet.MOST_PARTNERS);
+    return DeadlyPatternChecks.wrongCells(
+        board, cells, 2 * board.geometry().size() + RectangleType3.MOST_PARTNERS);
   }
 
   @Override
@@ -63,6 +63,6 @@ final class UniqueLoop extends ListedPattern<Escape> {
                 cause, Mark.of(house), Mark.of(Role.PATTERN, cells), Mark.of(Role.FLAW, inside)));
       }
     }
-    return TrapChecks.wrongDigits(id(), board, cells, 2);
+    return DeadlyPatternChecks.wrongDigits(id(), board, cells, 2);
   }
 }

@@ -11,7 +11,7 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.technique.engine.ListedPattern;
 
 /** Types 1 to 6: four empty cells in two boxes that must not all take the same two digits. */
-final class UniqueRectangle extends ListedPattern<Escape> {
+final class UniqueRectangle extends ListedPattern<UniquenessDeduction> {
   static final TechniqueId ID = new TechniqueId("unique-rectangle");
 
   UniqueRectangle() {
@@ -19,21 +19,21 @@ final class UniqueRectangle extends ListedPattern<Escape> {
   }
 
   @Override
-  protected List<Escape> instances(Analysis position) {
-    List<Trap> traps = Rectangles.open(ID, position);
-    List<Escape> found = Escape.from(traps);
-    traps.forEach(trap -> CrossedDigit.addAll(trap, found));
+  protected List<UniquenessDeduction> instances(Analysis position) {
+    List<DeadlyPattern> traps = Rectangles.open(ID, position);
+    List<UniquenessDeduction> found = UniquenessDeduction.from(traps);
+    traps.forEach(trap -> RectangleType6.addAll(trap, found));
     return found;
   }
 
   @Override
-  protected DigitSet digitsOf(Escape escape) {
+  protected DigitSet digitsOf(UniquenessDeduction escape) {
     return escape.digits();
   }
 
   @Override
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
-    return TrapChecks.wrongCells(board, cells, 4 + ExtraSet.MOST_PARTNERS);
+    return DeadlyPatternChecks.wrongCells(board, cells, 4 + RectangleType3.MOST_PARTNERS);
   }
 
   @Override
@@ -41,6 +41,6 @@ final class UniqueRectangle extends ListedPattern<Escape> {
     return cells.size() != 4
         ? Optional.empty()
         : Rectangles.wrongShape(board.geometry(), cells)
-            .or(() -> TrapChecks.wrongDigits(ID, board, cells, 2));
+            .or(() -> DeadlyPatternChecks.wrongDigits(ID, board, cells, 2));
   }
 }

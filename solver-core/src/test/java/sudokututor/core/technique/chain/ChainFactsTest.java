@@ -13,9 +13,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.proof.Proof;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class ChainFactsTest {
   @Test
@@ -37,8 +37,8 @@ class ChainFactsTest {
             "narration.end.both",
             "narration.end.mixed",
             "narration.loop")
-        .says("chain.not.placement", Said::targetIsPlacement)
-        .says("chain.not.own", Said::targetsOwnCell)
+        .says("chain.not.placement", SentenceOnBoard::targetIsPlacement)
+        .says("chain.not.own", SentenceOnBoard::targetsOwnCell)
         .says("chain.not.unseen", "chain.not.loop", "chain.not.returning", "chain.not.unharmed")
         .examine(8, "x-cycle", "x-chain", "xy-chain", "grouped-x-cycle", "aic", "grouped-aic");
   }
@@ -52,8 +52,8 @@ class ChainFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent("x-chain", "xy-chain");
-    Variations.assertSpoilerIsBlamed("xy-chain");
+    ChangedBoards.assertKnownWhenSpent("x-chain", "xy-chain");
+    ChangedBoards.assertSpoilerIsBlamed("xy-chain");
   }
 
   private static void chains(Board board, boolean inCells, boolean inHouses, Set<Conclusion> all) {

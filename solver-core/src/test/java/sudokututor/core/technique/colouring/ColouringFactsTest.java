@@ -10,7 +10,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class ColouringFactsTest {
   @Test
@@ -20,7 +20,7 @@ class ColouringFactsTest {
             "colouring.weak",
             it -> it.fits("extra") && it.places("house").equals(it.cells("from", "cell", "extra")))
         .says("colouring.stray", it -> it.picked().containsAll(it.cells("cell")))
-        .says("colouring.spared.not-placed", Said::targetIsPlacement)
+        .says("colouring.spared.not-placed", SentenceOnBoard::targetIsPlacement)
         .says("colouring.spared.not-trapped", it -> !it.targetIsPlacement())
         .says("colouring.spared.not-false", it -> !it.targetIsPlacement())
         .says("colouring.emptied", it -> it.candidates("cell").equals(it.digits("digits")))

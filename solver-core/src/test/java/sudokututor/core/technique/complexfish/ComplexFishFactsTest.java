@@ -28,10 +28,10 @@ import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Specimens;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SamplePositions;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class ComplexFishFactsTest {
   @Test
@@ -56,8 +56,8 @@ class ComplexFishFactsTest {
         .says("finned.outside", it -> !it.within("cell", "cover"))
         .says("finned.own-cell", it -> it.within("cell", "base") && it.within("cell", "cover"))
         .says("finned.own-fin", it -> it.within("cell", "fins"))
-        .says("finned.places-nothing", Said::targetIsPlacement)
-        .says("fish.other-digit", Said::targetsOtherDigit)
+        .says("finned.places-nothing", SentenceOnBoard::targetIsPlacement)
+        .says("fish.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says("citation.no-common-digit", "citation.filled")
         .examine(
             8,
@@ -93,7 +93,7 @@ class ComplexFishFactsTest {
         .says("kraken-fish.no-chain", ComplexFishFactsTest::hasItsFins)
         .says("pattern-overlay.used", it -> isTemplate(it) && it.within("cell", "cells"))
         .says("pattern-overlay.avoided", it -> isTemplate(it) && !it.within("cell", "cells"))
-        .says("pattern-overlay.other-digit", Said::targetsOtherDigit)
+        .says("pattern-overlay.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says(
             "pattern-overlay.unused",
             it -> !used(it.board(), it.digit()).intersects(it.cells("cells")))
@@ -143,16 +143,16 @@ class ComplexFishFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent(
+    ChangedBoards.assertKnownWhenSpent(
         "finned-x-wing", "sashimi-x-wing", "finned-swordfish", "sashimi-swordfish");
-    Variations.assertSpoilerIsBlamed("finned-x-wing", "finned-swordfish");
+    ChangedBoards.assertSpoilerIsBlamed("finned-x-wing", "finned-swordfish");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"finned-x-wing", "sashimi-swordfish", "franken-fish", "mutant-fish"})
   void aLineThatPlaysNoPartIsRefused(String id) {
     Technique technique = Catalogue.get(id);
-    for (Board board : Specimens.drills(technique.id(), 5)) {
+    for (Board board : SamplePositions.drills(technique.id(), 5)) {
       Analysis position = new Analysis(board);
       Citation fish = technique.findFirst(position).orElseThrow().citation();
       for (House line : board.geometry().houses(ROW)) {
@@ -213,18 +213,18 @@ class ComplexFishFactsTest {
     return union(ways);
   }
 
-  private static boolean isTemplate(Said said) {
+  private static boolean isTemplate(SentenceOnBoard said) {
     CellSet all = said.cells("cells").or(said.board().cellsHolding(said.digit()));
     return said.fits("cells")
         && said.board().geometry().houses().stream().allMatch(house -> all.hasOneIn(house.cells()));
   }
 
-  private static boolean hasItsFins(Said said) {
+  private static boolean hasItsFins(SentenceOnBoard said) {
     return said.fits("fins")
         && said.places("base").minus(said.cells("cover")).equals(said.cells("fins"));
   }
 
-  private static boolean isThin(Said said) {
+  private static boolean isThin(SentenceOnBoard said) {
     return said.houses("base").stream()
         .anyMatch(line -> line.cells().countIn(said.places("cover")) < 2);
   }

@@ -16,9 +16,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class FishFactsTest {
   @Test
@@ -39,10 +39,10 @@ class FishFactsTest {
         .says("fish.too-many-lines", it -> it.count("count") > it.count("size"))
         .says("fish.pattern", it -> it.cells("cover").containsAll(it.places("base")))
         .says("fish.why.diagonals", it -> it.count("size") == 2)
-        .says("fish.other-digit", Said::targetsOtherDigit)
+        .says("fish.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says("fish.outside", it -> it.targetsOwnDigit() && !it.within("cell", "cover"))
         .says("fish.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("fish.places-nothing", Said::targetIsPlacement)
+        .says("fish.places-nothing", SentenceOnBoard::targetIsPlacement)
         .examine(15, "x-wing", "swordfish", "jellyfish");
   }
 
@@ -62,8 +62,8 @@ class FishFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent("x-wing", "swordfish", "jellyfish");
-    Variations.assertSpoilerIsBlamed("x-wing", "swordfish", "jellyfish");
+    ChangedBoards.assertKnownWhenSpent("x-wing", "swordfish", "jellyfish");
+    ChangedBoards.assertSpoilerIsBlamed("x-wing", "swordfish", "jellyfish");
   }
 
   private static List<Conclusion> fish(

@@ -9,10 +9,10 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class IntersectionFactsTest {
   @Test
@@ -37,10 +37,10 @@ class IntersectionFactsTest {
             "intersection.pattern",
             it -> it.places("base").equals(it.cells("cells")) && it.cells("cells").size() > 1)
         .says("intersection.where.box", it -> it.houses("base").get(0).kind() == BOX)
-        .says("intersection.other-digit", Said::targetsOtherDigit)
+        .says("intersection.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says("intersection.outside", it -> it.targetsOwnDigit() && !it.within("cell", "cover"))
         .says("intersection.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("intersection.places-nothing", Said::targetIsPlacement)
+        .says("intersection.places-nothing", SentenceOnBoard::targetIsPlacement)
         .examine(20, "pointing", "claiming");
   }
 
@@ -52,8 +52,8 @@ class IntersectionFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent("pointing", "claiming");
-    Variations.assertSpoilerIsBlamed("pointing", "claiming");
+    ChangedBoards.assertKnownWhenSpent("pointing", "claiming");
+    ChangedBoards.assertSpoilerIsBlamed("pointing", "claiming");
   }
 
   private static void locked(Board board, boolean inBox, Set<Conclusion> all) {

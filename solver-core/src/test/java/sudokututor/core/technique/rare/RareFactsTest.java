@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class RareFactsTest {
   @Test
@@ -37,7 +37,7 @@ class RareFactsTest {
         .says("fireworks.wing-in-box", it -> it.within("cell", "box"))
         .says("fireworks.own-digit", it -> it.targetsOwnDigit() && it.targetsOwnCell())
         .says("sk-loop.loose", it -> it.candidates("pair").containsAll(it.digits("digits")))
-        .says("sk-loop.own-cell", Said::targetsOwnCell)
+        .says("sk-loop.own-cell", SentenceOnBoard::targetsOwnCell)
         .says(
             "sk-loop.other-digit",
             it -> it.within("cell", "house") && !it.digits("digits").contains(it.digit()))
@@ -66,14 +66,14 @@ class RareFactsTest {
         .examine(5, "fireworks", "sk-loop", "exocet", "tridagon");
   }
 
-  private static boolean runsRightwards(Said said) {
+  private static boolean runsRightwards(SentenceOnBoard said) {
     List<Integer> columns =
         said.items("cells").stream().map(it -> Cell.named(it).column()).toList();
     return columns.equals(columns.stream().sorted().toList());
   }
 
   /** Whether the new order is no rotation of the old one. */
-  private static boolean turns(Said said) {
+  private static boolean turns(SentenceOnBoard said) {
     return !said.items("was").get(0).repeat(2).contains(said.items("now").get(0));
   }
 }

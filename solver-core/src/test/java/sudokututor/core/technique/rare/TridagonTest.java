@@ -71,7 +71,7 @@ class TridagonTest {
     for (int round = 0; round < 60; round++) {
       CellSet cells = CellSet.EMPTY;
       for (int box : Tridagon.RECTANGLES.get(random.nextInt(9))) {
-        cells = cells.or(Slant.in(box).get(random.nextInt(6)).cells());
+        cells = cells.or(BoxDiagonal.in(box).get(random.nextInt(6)).cells());
       }
       Fixture shape = bare(cells, cells.first() + "<>4");
       boolean unfillable =

@@ -10,9 +10,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class SinglesFactsTest {
   @Test
@@ -70,7 +70,7 @@ class SinglesFactsTest {
 
   @Test
   void aSpoilerIsBlamed() {
-    Variations.assertSpoilerIsBlamed("naked-single", "hidden-single");
+    ChangedBoards.assertSpoilerIsBlamed("naked-single", "hidden-single");
   }
 
   private static void nakedSingles(Board board, Set<Conclusion> all) {
@@ -90,12 +90,12 @@ class SinglesFactsTest {
     }
   }
 
-  private static CellSet gaps(Said said) {
+  private static CellSet gaps(SentenceOnBoard said) {
     return said.cells("house").and(said.board().emptyCells());
   }
 
   /** The house's other empty cells that none of the digits named rules out. */
-  private static CellSet unblocked(Said said) {
+  private static CellSet unblocked(SentenceOnBoard said) {
     CellSet blockers = said.cells("blockers").and(said.board().cellsHolding(said.digit()));
     return gaps(said)
         .minus(said.picked())

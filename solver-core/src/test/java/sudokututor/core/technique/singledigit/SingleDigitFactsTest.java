@@ -17,10 +17,10 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class SingleDigitFactsTest {
   @Test
@@ -66,9 +66,9 @@ class SingleDigitFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent(
+    ChangedBoards.assertKnownWhenSpent(
         "skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle");
-    Variations.assertSpoilerIsBlamed(
+    ChangedBoards.assertSpoilerIsBlamed(
         "skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle");
   }
 
@@ -133,7 +133,7 @@ class SingleDigitFactsTest {
         .toList();
   }
 
-  private static boolean hasCross(Said said) {
+  private static boolean hasCross(SentenceOnBoard said) {
     List<Cell> places = said.places("box").toList();
     return said.cells("box").stream()
         .anyMatch(

@@ -14,9 +14,9 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class SubsetFactsTest {
   @Test
@@ -49,10 +49,10 @@ class SubsetFactsTest {
                 it.picked().size() > 2
                     && it.about().stream()
                         .allMatch(gone -> it.cells("houses").contains(gone.cell())))
-        .says("naked-set.other-digit", Said::targetsOtherDigit)
+        .says("naked-set.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says("naked-set.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
         .says("naked-set.outside", it -> it.targetsOwnDigit() && !it.sees("cell", "cells"))
-        .says("naked-set.places-nothing", Said::targetIsPlacement)
+        .says("naked-set.places-nothing", SentenceOnBoard::targetIsPlacement)
         .examine(20, "naked-pair", "naked-triple", "naked-quad");
   }
 
@@ -70,7 +70,7 @@ class SubsetFactsTest {
         .says("hidden-set.why.pair", it -> it.picked().size() == 2)
         .says("hidden-set.outside", it -> !it.targetsOwnCell())
         .says("hidden-set.own-digit", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("hidden-set.places-nothing", Said::targetIsPlacement)
+        .says("hidden-set.places-nothing", SentenceOnBoard::targetIsPlacement)
         .examine(20, "hidden-pair", "hidden-triple", "hidden-quad");
   }
 
@@ -83,9 +83,9 @@ class SubsetFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent(
+    ChangedBoards.assertKnownWhenSpent(
         "naked-pair", "naked-triple", "naked-quad", "hidden-pair", "hidden-triple", "hidden-quad");
-    Variations.assertSpoilerIsBlamed(
+    ChangedBoards.assertSpoilerIsBlamed(
         "naked-pair", "naked-triple", "naked-quad", "hidden-pair", "hidden-triple", "hidden-quad");
   }
 
@@ -116,11 +116,11 @@ class SubsetFactsTest {
     }
   }
 
-  private static boolean alike(Said said) {
+  private static boolean alike(SentenceOnBoard said) {
     return said.picked().stream().map(said.board()::candidates).distinct().count() == 1;
   }
 
-  private static boolean canGrow(Said said) {
+  private static boolean canGrow(SentenceOnBoard said) {
     List<Cell> others = said.seeing(said.picked()).and(said.board().emptyCells()).toList();
     return subsets(others, (int) said.count("size") - said.picked().size()).stream()
         .map(more -> said.picked().or(CellSet.of(more)))

@@ -17,10 +17,10 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class UniquenessFactsTest {
   @Test
@@ -42,7 +42,7 @@ class UniquenessFactsTest {
             "trap.shared-extra",
             it -> it.candidates("cells").minus(it.digits("digits")).size() == 1)
         .says("trap.locked", it -> it.cells("exits").containsAll(it.places("house")))
-        .says("trap.places-nothing", Said::targetIsPlacement)
+        .says("trap.places-nothing", SentenceOnBoard::targetIsPlacement)
         .says("trap.leaves", it -> !it.targetIsPlacement())
         .says(
             "hidden-rectangle.leak",
@@ -94,8 +94,8 @@ class UniquenessFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent("hidden-rectangle");
-    Variations.assertSpoilerIsBlamed("unique-rectangle", "avoidable-rectangle");
+    ChangedBoards.assertKnownWhenSpent("hidden-rectangle");
+    ChangedBoards.assertSpoilerIsBlamed("unique-rectangle", "avoidable-rectangle");
   }
 
   private static void uniqueRectangles(Board board, Set<Conclusion> all) {

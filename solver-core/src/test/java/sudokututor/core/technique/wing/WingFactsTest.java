@@ -15,10 +15,10 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
 import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.Said;
-import sudokututor.core.technique.Variations;
+import sudokututor.core.technique.SentenceOnBoard;
 
 class WingFactsTest {
   @Test
@@ -83,7 +83,7 @@ class WingFactsTest {
             it -> present(it.board(), it.cells("unseen")).containsAll(it.digits("digits")))
         .says("remote-pair.odd", it -> it.picked().size() % 2 == 1)
         .says("remote-pair.apart", it -> !it.sees("cell", "first"))
-        .says("remote-pair.other-digit", Said::targetsOtherDigit)
+        .says("remote-pair.other-digit", SentenceOnBoard::targetsOtherDigit)
         .says("remote-pair.unseen", it -> it.blind("cell", "even") || it.blind("cell", "odd"))
         .says(
             "w-wing.not-a-link", "remote-pair.more", "citation.too-many-cells", "guaranteed.unseen")
@@ -106,9 +106,9 @@ class WingFactsTest {
 
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
-    Variations.assertKnownWhenSpent(
+    ChangedBoards.assertKnownWhenSpent(
         "xy-wing", "xyz-wing", "wxyz-wing", "w-wing", "remote-pair", "chute-remote-pair");
-    Variations.assertSpoilerIsBlamed(
+    ChangedBoards.assertSpoilerIsBlamed(
         "xy-wing", "xyz-wing", "wxyz-wing", "remote-pair", "chute-remote-pair");
   }
 

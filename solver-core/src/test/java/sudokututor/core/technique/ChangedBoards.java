@@ -16,13 +16,13 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
-import sudokututor.core.technique.Slips.Slip;
+import sudokututor.core.technique.WrongAnswers.Slip;
 
 /** Checks that cite an instance unchanged, on a board that has changed. */
-public final class Variations {
+public final class ChangedBoards {
   private static final int DRILLS = 20;
 
-  private Variations() {}
+  private ChangedBoards() {}
 
   /** A pattern that has nothing left to remove is still the pattern. */
   public static void assertKnownWhenSpent(String... ids) {
@@ -44,7 +44,7 @@ public final class Variations {
         ids,
         (board, step) -> {
           Citation cited = Citation.of(step.citation().cells(), step.citation().digits());
-          for (Board spoiled : new Slips(board, step, random).spoiledBoards(8)) {
+          for (Board spoiled : new WrongAnswers(board, step, random).spoiledBoards(8)) {
             Slip slip = new Slip(spoiled, cited, List.of());
             if (slip.putTo(Catalogue.get(step.technique().value()))
                 instanceof Recognition.Flawed flawed) {
@@ -73,7 +73,7 @@ public final class Variations {
   private static void forEachDrill(String[] ids, BiConsumer<Board, Deduction> check) {
     for (String id : ids) {
       Technique technique = Catalogue.get(id);
-      for (Board board : Specimens.drills(technique.id(), DRILLS)) {
+      for (Board board : SamplePositions.drills(technique.id(), DRILLS)) {
         check.accept(board, technique.findFirst(new Analysis(board)).orElseThrow());
       }
     }

@@ -13,8 +13,8 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.technique.engine.CitationChecks;
 
 /** The slips that spoil a trap of any shape. */
-final class TrapChecks {
-  private TrapChecks() {}
+final class DeadlyPatternChecks {
+  private DeadlyPatternChecks() {}
 
   /** A cell is filled, or there are more than the pattern ever has. */
   static Optional<Recognition> wrongCells(Board board, CellSet cells, int most) {
@@ -28,16 +28,16 @@ final class TrapChecks {
 
   /** Why cells of the right shape give nothing: they are no trap, or it has too many ways out. */
   static Optional<Recognition> wrongDigits(TechniqueId id, Board board, CellSet cells, int size) {
-    Optional<Trap> best =
+    Optional<DeadlyPattern> best =
         cells.stream()
             .flatMap(one -> cells.stream().map(two -> board.candidates(CellSet.of(one, two))))
             .filter(digits -> digits.size() == size)
-            .map(digits -> Trap.of(id, board, cells, digits))
+            .map(digits -> DeadlyPattern.of(id, board, cells, digits))
             .min(Comparator.comparingInt(trap -> trap.exits().size()));
     if (best.isEmpty()) {
       return flawed(Message.of("trap.no-bare").count("size", size), cells);
     }
-    Trap trap = best.get();
+    DeadlyPattern trap = best.get();
     CellSet lacking = cells.filter(it -> board.candidates(it).and(trap.digits()).isEmpty());
     if (!lacking.isEmpty()) {
       return flawed(trap.say("trap.lacking").with("lacking", lacking), lacking);

@@ -12,7 +12,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Elimination;
 
 /** Takes the instances that a search comes across, and tells it which are worth building. */
-interface Collector {
+interface InstanceCollector {
   /**
    * Whether an instance of at least this cost that removes the digit from these cells is of use.
    */
@@ -25,7 +25,7 @@ interface Collector {
   void add(SetDeduction instance);
 
   /** Keeps the simplest instance for each elimination, or only the simplest of all. */
-  final class Simplest implements Collector {
+  final class Simplest implements InstanceCollector {
     private final boolean forEach;
     private final Map<Conclusion, SetDeduction> best = new LinkedHashMap<>();
     private int bound = Integer.MAX_VALUE;
@@ -65,7 +65,7 @@ interface Collector {
   }
 
   /** Keeps the instances whose cells pass a test, until it has enough or its budget is spent. */
-  final class Matching implements Collector {
+  final class Matching implements InstanceCollector {
     private static final int NODE_BUDGET = 300_000;
 
     private final Predicate<CellSet> test;

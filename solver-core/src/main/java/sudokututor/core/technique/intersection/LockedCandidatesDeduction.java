@@ -22,8 +22,8 @@ import sudokututor.core.technique.engine.Marks;
 import sudokututor.core.technique.engine.WrongTarget;
 
 /** One digit where two houses cross. It is a deduction when it {@link #isLocked}. */
-record Crossing(TechniqueId technique, Board board, int digit, House base, House cover)
-    implements Deduction {
+record LockedCandidatesDeduction(
+    TechniqueId technique, Board board, int digit, House base, House cover) implements Deduction {
   /** The digit's places in both houses at once. */
   CellSet cells() {
     return board.places(digit, base).and(cover.cells());

@@ -9,7 +9,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.proof.Proof;
 
 /** Type 1: one cell alone has extra candidates, so it must take one of them. */
-record OnlyExit(Trap trap) implements Escape {
+record RectangleType1(DeadlyPattern trap) implements UniquenessDeduction {
   @Override
   public int type() {
     return 1;

@@ -20,8 +20,8 @@ import sudokututor.core.technique.engine.CitationChecks;
 import sudokututor.core.technique.engine.Readings;
 
 /** How every rare pattern answers a citation. */
-final class Sightings {
-  private Sightings() {}
+final class RareRecognition {
+  private RareRecognition() {}
 
   /**
    * Looks among all the pattern's instances, the spent ones too, for one that has what is cited.

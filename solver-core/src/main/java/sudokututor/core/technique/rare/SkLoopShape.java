@@ -13,7 +13,7 @@ import sudokututor.core.grid.House;
  * box has two more cells in its row and two in its column, which makes eight pairs. Going round,
  * house i holds pair i and the next: the top row, a box, the right-hand column, a box, and so on.
  */
-record Ring(int top, int bottom, int left, int right) {
+record SkLoopShape(int top, int bottom, int left, int right) {
   static final int PAIRS = 8;
 
   /** The row, from 0, of a pair's first or second cell. */
@@ -50,7 +50,7 @@ record Ring(int top, int bottom, int left, int right) {
   }
 
   /** Every ring on a 9x9 board whose corners are filled. */
-  static void forEach(MaskGrid grid, Consumer<Ring> action) {
+  static void forEach(MaskGrid grid, Consumer<SkLoopShape> action) {
     for (int top = 0; top < 6; top++) {
       for (int bottom = top - top % 3 + 3; bottom < 9; bottom++) {
         int filled = 0;
@@ -61,7 +61,7 @@ record Ring(int top, int bottom, int left, int right) {
           int left = Bits.lowest(lefts);
           for (int right = left - left % 3 + 3; right < 9; right++) {
             if ((filled & 1 << right) != 0) {
-              action.accept(new Ring(top, bottom, left, right));
+              action.accept(new SkLoopShape(top, bottom, left, right));
             }
           }
         }

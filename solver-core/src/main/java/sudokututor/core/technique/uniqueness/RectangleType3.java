@@ -18,11 +18,11 @@ import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.engine.Marks;
 
 /** Type 3: two exits count as one cell with their extra candidates, which completes a naked set. */
-record ExtraSet(Trap trap, CellSet partners) implements Escape {
+record RectangleType3(DeadlyPattern trap, CellSet partners) implements UniquenessDeduction {
   static final int MOST_PARTNERS = 3;
   private static final int MOST_DIGITS = MOST_PARTNERS + 1;
 
-  static void addAll(Trap trap, List<Escape> found) {
+  static void addAll(DeadlyPattern trap, List<UniquenessDeduction> found) {
     if (trap.extras().size() < 2 || trap.extras().size() > MOST_DIGITS) {
       return;
     }
@@ -31,7 +31,8 @@ record ExtraSet(Trap trap, CellSet partners) implements Escape {
     grow(trap, CellSet.EMPTY, seen.minus(trap.cells()), found);
   }
 
-  private static void grow(Trap trap, CellSet partners, CellSet open, List<Escape> found) {
+  private static void grow(
+      DeadlyPattern trap, CellSet partners, CellSet open, List<UniquenessDeduction> found) {
     Board board = trap.board();
     CellSet later = open;
     for (Cell cell : open) {
@@ -40,7 +41,7 @@ record ExtraSet(Trap trap, CellSet partners) implements Escape {
       DigitSet digits = board.candidates(more);
       if (board.candidates(cell).size() > 1 && digits.or(trap.extras()).size() <= MOST_DIGITS) {
         if (digits.containsAll(trap.extras()) && digits.size() == more.size() + 1) {
-          found.add(new ExtraSet(trap, more));
+          found.add(new RectangleType3(trap, more));
         }
         grow(trap, more, later.and(board.geometry().peers(cell)), found);
       }

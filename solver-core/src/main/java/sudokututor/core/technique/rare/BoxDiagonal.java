@@ -15,12 +15,12 @@ import sudokututor.core.grid.House;
  * @param box the box, from 0
  * @param start the column within the box, from 0, of the top cell
  */
-record Slant(int box, int start, boolean toTheRight) {
+record BoxDiagonal(int box, int start, boolean toTheRight) {
   /** The six slants of each box in turn. */
-  static final List<Slant> ALL =
-      IntStream.range(0, 54).mapToObj(at -> new Slant(at / 6, at % 3, at % 6 < 3)).toList();
+  static final List<BoxDiagonal> ALL =
+      IntStream.range(0, 54).mapToObj(at -> new BoxDiagonal(at / 6, at % 3, at % 6 < 3)).toList();
 
-  static List<Slant> in(int box) {
+  static List<BoxDiagonal> in(int box) {
     return ALL.subList(box * 6, box * 6 + 6);
   }
 
@@ -50,9 +50,9 @@ record Slant(int box, int start, boolean toTheRight) {
   }
 
   /** Three digits cannot fill a rectangle of slants if one leans differently from the others. */
-  static boolean cannotBeFilled(List<Slant> slants) {
+  static boolean cannotBeFilled(List<BoxDiagonal> slants) {
     int right = 0;
-    for (Slant slant : slants) {
+    for (BoxDiagonal slant : slants) {
       right += slant.toTheRight ? 1 : 0;
     }
     return right % 2 == 1;

@@ -14,12 +14,13 @@ import sudokututor.core.grid.House;
  * The shapes of an extended rectangle: two parallel lines joined by three rungs. The ends of the
  * rungs can change places if each rung lies in a box, or if each side does.
  */
-final class Ladders {
+final class ExtendedRectangleShapes {
   private static final Map<Geometry, CellSet[]> ALL =
       Arrays.stream(Geometry.values())
-          .collect(Collectors.toUnmodifiableMap(geometry -> geometry, Ladders::list));
+          .collect(
+              Collectors.toUnmodifiableMap(geometry -> geometry, ExtendedRectangleShapes::list));
 
-  private Ladders() {}
+  private ExtendedRectangleShapes() {}
 
   /** The shapes that lie wholly in these cells. */
   static List<CellSet> within(CellSet cells, Geometry geometry) {

@@ -11,7 +11,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.proof.Proof;
 
 /** Types 2 and 5: the exits all have the same one extra candidate, so one of them takes it. */
-record SharedExtra(Trap trap) implements Escape {
+record RectangleType2And5(DeadlyPattern trap) implements UniquenessDeduction {
   @Override
   public int type() {
     Cell exit = trap.exits().first();

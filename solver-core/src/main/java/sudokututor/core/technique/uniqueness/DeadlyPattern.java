@@ -21,20 +21,21 @@ import sudokututor.core.grid.Placement;
 import sudokututor.core.proof.Proof;
 
 /**
- * Cells that must not all be filled with these digits, because the digits could then change places
- * and give a second solution. Its technique words the shape.
+ * A trap, as the sentences call it: cells that must not all be filled with these digits, because
+ * the digits could then change places and give a second solution. Its technique words the shape.
  *
  * @param exits the cells that have extra candidates, besides the trap's digits
  */
-record Trap(TechniqueId technique, Board board, CellSet cells, DigitSet digits, CellSet exits) {
-  static Trap of(TechniqueId technique, Board board, CellSet cells, DigitSet digits) {
+record DeadlyPattern(
+    TechniqueId technique, Board board, CellSet cells, DigitSet digits, CellSet exits) {
+  static DeadlyPattern of(TechniqueId technique, Board board, CellSet cells, DigitSet digits) {
     CellSet exits = CellSet.EMPTY;
     for (Cell cell : cells) {
       if ((board.candidateBits(cell.index()) & ~digits.bits()) != 0) {
         exits = exits.with(cell);
       }
     }
-    return new Trap(technique, board, cells, digits, exits);
+    return new DeadlyPattern(technique, board, cells, digits, exits);
   }
 
   /** The cells with no extra candidate. */

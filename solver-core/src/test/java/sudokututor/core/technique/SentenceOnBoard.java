@@ -17,7 +17,8 @@ import sudokututor.core.grid.Placement;
  *
  * @param about the conclusions that it argues for or against
  */
-public record Said(Message message, Board board, Citation cited, List<Conclusion> about) {
+public record SentenceOnBoard(
+    Message message, Board board, Citation cited, List<Conclusion> about) {
   /** The cells in these gaps, or in the houses in them. */
   public CellSet cells(String... gaps) {
     CellSet cells = CellSet.EMPTY;

@@ -19,7 +19,7 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.core.technique.Fixture;
 
 /** The checker knows no shapes, so it is an independent witness for which cells make a trap. */
-class TrapShapesTest {
+class DeadlyPatternShapesTest {
   private static final Board EMPTY = Board.empty(Geometry.NINE);
 
   private final Random random = new Random(1);

@@ -22,7 +22,7 @@ import sudokututor.core.proof.Truth;
 import sudokututor.core.search.Solutions;
 
 /** Answers that are nearly right: an instance, with one thing changed in it or on its board. */
-final class Slips {
+final class WrongAnswers {
   private final Board board;
   private final Deduction step;
   private final Citation right;
@@ -40,7 +40,7 @@ final class Slips {
     }
   }
 
-  Slips(Board board, Deduction step, Random random) {
+  WrongAnswers(Board board, Deduction step, Random random) {
     this.board = board;
     this.step = step;
     this.right = step.citation();

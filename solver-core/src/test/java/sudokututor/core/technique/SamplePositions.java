@@ -21,12 +21,12 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 
 /** Positions on which to try each technique: generated ones, and the first drills of its bank. */
-public final class Specimens {
+public final class SamplePositions {
   private static final Path BANK =
       Path.of("../lessons/src/main/resources/sudokututor/lessons/bank");
   private static final int DRILLS = 3;
 
-  private Specimens() {}
+  private SamplePositions() {}
 
   /** Made on first use, as some tests need only the drills. */
   private static final class Generated {

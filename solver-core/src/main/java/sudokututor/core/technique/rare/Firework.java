@@ -13,7 +13,7 @@ import sudokututor.core.grid.House;
 import sudokututor.core.technique.engine.Marks;
 
 /** Digits that must each be in a centre or in one of its two wings. */
-record Burst(Geometry geometry, Cell centre, Cell rowWing, Cell columnWing, DigitSet digits) {
+record Firework(Geometry geometry, Cell centre, Cell rowWing, Cell columnWing, DigitSet digits) {
   House row() {
     return geometry.houseOf(House.Kind.ROW, centre);
   }

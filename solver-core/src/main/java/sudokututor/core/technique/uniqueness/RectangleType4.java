@@ -16,8 +16,8 @@ import sudokututor.core.grid.House;
 import sudokututor.core.proof.Proof;
 
 /** Type 4: one of two exits must take a digit of the trap, so the other must take an extra. */
-record LockedDigit(Trap trap, int digit, House house) implements Escape {
-  static void addAll(Trap trap, List<Escape> found) {
+record RectangleType4(DeadlyPattern trap, int digit, House house) implements UniquenessDeduction {
+  static void addAll(DeadlyPattern trap, List<UniquenessDeduction> found) {
     Geometry geometry = trap.board().geometry();
     for (int digit : trap.digits()) {
       for (House.Kind kind : House.Kind.values()) {
@@ -26,7 +26,7 @@ record LockedDigit(Trap trap, int digit, House house) implements Escape {
         if (house.cells().containsAll(trap.exits())
             && !places.isEmpty()
             && trap.exits().containsAll(places)) {
-          found.add(new LockedDigit(trap, digit, house));
+          found.add(new RectangleType4(trap, digit, house));
           break;
         }
       }

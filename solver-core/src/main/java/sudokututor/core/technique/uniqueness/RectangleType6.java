@@ -16,8 +16,9 @@ import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.engine.Marks;
 
 /** Type 6: the exits are opposite corners, and two lines need one digit in the rectangle. */
-record CrossedDigit(Trap trap, int digit, List<House> lines) implements Escape {
-  static void addAll(Trap trap, List<Escape> found) {
+record RectangleType6(DeadlyPattern trap, int digit, List<House> lines)
+    implements UniquenessDeduction {
+  static void addAll(DeadlyPattern trap, List<UniquenessDeduction> found) {
     if (trap.exits().size() != 2 || trap.exitsSeeEachOther()) {
       return;
     }
@@ -26,7 +27,7 @@ record CrossedDigit(Trap trap, int digit, List<House> lines) implements Escape {
       for (House.Kind kind : List.of(House.Kind.ROW, House.Kind.COLUMN)) {
         List<House> lines = trap.exits().stream().map(it -> geometry.houseOf(kind, it)).toList();
         if (lines.stream().allMatch(line -> trap.confines(digit, line))) {
-          found.add(new CrossedDigit(trap, digit, lines));
+          found.add(new RectangleType6(trap, digit, lines));
           break;
         }
       }

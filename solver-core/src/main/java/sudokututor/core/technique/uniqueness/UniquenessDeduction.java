@@ -9,8 +9,8 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.grid.DigitSet;
 
 /** What follows from the need to stay out of a trap. */
-interface Escape extends Deduction {
-  Trap trap();
+interface UniquenessDeduction extends Deduction {
+  DeadlyPattern trap();
 
   /** The rectangle's customary type, 1 to 6, which also runs from easy to hard. */
   int type();
@@ -33,20 +33,20 @@ interface Escape extends Deduction {
   }
 
   /** Every escape of types 1 to 5 from these traps, simplest first. */
-  static List<Escape> from(List<Trap> traps) {
-    List<Escape> found = new ArrayList<>();
-    for (Trap trap : traps) {
+  static List<UniquenessDeduction> from(List<DeadlyPattern> traps) {
+    List<UniquenessDeduction> found = new ArrayList<>();
+    for (DeadlyPattern trap : traps) {
       if (trap.exits().size() == 1) {
-        found.add(new OnlyExit(trap));
+        found.add(new RectangleType1(trap));
       } else if (trap.extras().size() == 1) {
-        found.add(new SharedExtra(trap));
+        found.add(new RectangleType2And5(trap));
       }
       if (trap.exits().size() == 2 && trap.exitsSeeEachOther()) {
-        LockedDigit.addAll(trap, found);
-        ExtraSet.addAll(trap, found);
+        RectangleType4.addAll(trap, found);
+        RectangleType3.addAll(trap, found);
       }
     }
-    found.sort(Comparator.comparingInt(Escape::effort));
+    found.sort(Comparator.comparingInt(UniquenessDeduction::effort));
     return found;
   }
 

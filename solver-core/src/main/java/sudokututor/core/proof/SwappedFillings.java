@@ -13,8 +13,8 @@ import sudokututor.core.grid.House;
 /**
  * Finds out whether a filling of some cells could be exchanged for another, unseen by the rules.
  */
-final class Twins {
-  private Twins() {}
+final class SwappedFillings {
+  private SwappedFillings() {}
 
   /**
    * Whether the cells can be refilled differently with the same digits in each house. A solution

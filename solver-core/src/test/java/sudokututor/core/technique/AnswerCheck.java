@@ -23,13 +23,13 @@ import sudokututor.core.grid.Symmetry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.ProofChecker;
 import sudokututor.core.reasoning.ReasoningChecker;
-import sudokututor.core.technique.Slips.Slip;
+import sudokututor.core.technique.WrongAnswers.Slip;
 
 /**
  * Puts right and nearly right answers to one technique. Its recogniser, its finder and the proof
  * checker must agree about each, and all that it says goes to the {@link FactCheck}.
  */
-final class Examination {
+final class AnswerCheck {
   private static final int SLIPS_OF_EACH_KIND = 5;
   private static final int RIGHT_ANSWERS = 8;
 
@@ -38,13 +38,13 @@ final class Examination {
   private final Random random = new Random(1);
   private final Map<Board, List<Deduction>> found = new HashMap<>();
 
-  Examination(Technique technique, FactCheck facts) {
+  AnswerCheck(Technique technique, FactCheck facts) {
     this.technique = technique;
     this.facts = facts;
   }
 
   void sit(int drills) {
-    for (Board drill : Specimens.drills(technique.id(), drills)) {
+    for (Board drill : SamplePositions.drills(technique.id(), drills)) {
       Board board = Symmetry.random(drill.geometry(), random).map(drill);
       Deduction step = technique.findFirst(new Analysis(board)).orElseThrow();
       List<Deduction> steps =
@@ -54,7 +54,7 @@ final class Examination {
       steps.stream().limit(RIGHT_ANSWERS).forEach(it -> checkRightAnswers(board, it));
       checkPlainMistakes(board, step.citation());
       checkObjections(board, step);
-      new Slips(board, step, random).some(SLIPS_OF_EACH_KIND).forEach(this::checkAnswerTo);
+      new WrongAnswers(board, step, random).some(SLIPS_OF_EACH_KIND).forEach(this::checkAnswerTo);
     }
   }
 

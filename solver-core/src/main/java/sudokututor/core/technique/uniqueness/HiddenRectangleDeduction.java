@@ -23,7 +23,7 @@ import sudokututor.core.technique.engine.Marks;
  * A hidden rectangle: the row and the column of the corner opposite a bare one need the digit in
  * the rectangle, so that corner cannot take the other digit.
  */
-record HiddenCorner(Trap trap, Cell corner, int digit) implements Deduction {
+record HiddenRectangleDeduction(DeadlyPattern trap, Cell corner, int digit) implements Deduction {
   @Override
   public TechniqueId technique() {
     return trap.technique();
