@@ -35,6 +35,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
@@ -144,7 +149,7 @@
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <includeArtifactIds>jackson-core,commonmark</includeArtifactIds>
+                  <includeArtifactIds>jackson-core,commonmark,commons-io,commons-codec,commons-csv</includeArtifactIds>
                   <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
                   <outputDirectory>${project.build.directory}/archive/licenses</outputDirectory>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>

@@ -51,7 +51,7 @@ final class Replies {
   }
 
   static List<Board> puzzlesIn(Path file) throws IOException {
-    return PuzzleReader.readAll(Files.readString(file)).stream()
+    return PuzzleReader.of(Files.readString(file)).toList().stream()
         .map(reading -> ((Reading.Puzzle) reading).board())
         .toList();
   }

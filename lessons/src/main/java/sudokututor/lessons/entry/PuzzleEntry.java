@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokututor.core.explain.Message;
 import sudokututor.core.format.Printable;
-import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
 import sudokututor.core.format.RowSyntax;
 import sudokututor.core.grid.Board;
@@ -17,6 +16,7 @@ import sudokututor.core.grid.Contradiction;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.lessons.exchange.Imports;
 
 /**
  * A puzzle that is being typed in: first its size, then each row. A faulty row is named and asked
@@ -78,7 +78,7 @@ public final class PuzzleEntry {
     if (finished().isPresent()) {
       return this;
     }
-    List<Reading> readings = PuzzleReader.readAll(text);
+    List<Reading> readings = Imports.of(text).toList();
     if (readings.size() > 1) {
       return refusing(Message.of("entry.several").count("count", readings.size()));
     }

@@ -1,5 +1,6 @@
 package sudokututor.core.format;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,45 +12,78 @@ import sudokututor.core.grid.Geometry;
 
 /** Decides what each line is, given the lines before it, and gives out the puzzles. */
 final class LineInterpreter {
-  private static final Pattern NUMBERED = Pattern.compile("#\\d+[.:)]?\\s");
+  /** After so many lines of text without a puzzle, the input is taken to be something else. */
+  private static final int MOST_IDLE_LINES = 50_000;
 
-  private final SdkSections savedGame;
+  private static final Pattern RECORD_ID =
+      Pattern.compile(
+          "#(?:[\\w-]{0,20}\\d[\\w-]{0,20}[.:)]?\\s|[^,;\t:]{0,40}[,;\t](?! ?\\p{L}{2,} ))");
+  private static final Pattern LIST_ITEM = Pattern.compile("\\d+[.)] \\p{L}{3}");
+
+  private final Forms forms;
+  private final SdkSections sections;
+  private final SimpleSudokuMoves moves;
   private final RowCollector rows = new RowCollector(this::readGroup);
-  private final Markup markup = new Markup();
+  private final LargeBoards largeBoards = new LargeBoards();
+  private final Suspects suspects = new Suspects();
   private Optional<CsvCollection> table = Optional.empty();
   private Optional<String> title = Optional.empty();
   private Optional<Reading> passedOver = Optional.empty();
   private boolean sawText;
   private boolean sawPuzzle;
+  private boolean movesFollow;
+  private boolean stopped;
+  private int idleLines;
 
-  LineInterpreter(Consumer<Reading> out) {
-    savedGame = new SdkSections(out);
+  LineInterpreter(Forms forms, Consumer<Reading> out) {
+    this.forms = forms;
+    sections = new SdkSections(out);
+    moves = new SimpleSudokuMoves(sections::accept);
   }
 
   boolean sawPuzzle() {
     return sawPuzzle;
   }
 
-  void accept(int line, String written) {
-    Optional<Board> usual = markup.claims(written) ? Optional.empty() : usualPuzzle(written);
-    if (usual.isPresent()) {
-      sawText = true;
-      giveAlone(new Reading.Puzzle(usual.get(), line, Optional.empty()));
-      return;
+  boolean isStopped() {
+    return stopped;
+  }
+
+  void noteText() {
+    sawText = true;
+  }
+
+  /** Takes the usual line of a large collection, which needs none of the slower tests. */
+  boolean acceptUsual(int line, String written) {
+    Optional<Board> usual = usualPuzzle(written);
+    usual.ifPresent(board -> giveAlone(new Reading.Puzzle(board, line, Optional.empty())));
+    return usual.isPresent();
+  }
+
+  void acceptAll(int firstLine, String text) {
+    Iterator<String> lines = text.lines().iterator();
+    for (int line = firstLine; lines.hasNext() && !stopped; line++) {
+      accept(line, lines.next());
     }
+  }
+
+  void accept(int line, String written) {
     String text = Typography.plain(written);
     String bare = text.strip();
     sawText |= !bare.isEmpty();
-    if (markup.claims(bare)) {
-      rows.end();
-      markup.read(line, bare).forEach(this::give);
+    if (bare.chars().anyMatch(Character::isLetterOrDigit) && ++idleLines > MOST_IDLE_LINES) {
+      stop(Message.of("format.idle").count("limit", MOST_IDLE_LINES), line);
     } else if (isBareGrid(bare)) {
       readCells(new Row(line, text, Row.Kind.DIGITS, CellText.split(bare), List.of(bare)));
     } else if (bare.isEmpty() && !isBlankSheetRow(text)) {
       rows.gap();
     } else if (LibraryLine.is(bare) && !RowSyntax.isFrame(bare)) {
       giveAlone(LibraryLine.read(line, bare));
-    } else if (!isComment(line, bare) && !RowSyntax.isFrame(bare)) {
+    } else if (SimpleSudokuMoves.isMove(bare)) {
+      readMove(line, bare);
+    } else if (isComment(line, bare)) {
+      Suspects.strangeBlanks(line, bare).ifPresent(this::giveAlone);
+    } else if (!RowSyntax.isFrame(text) && !ArrayRows.isPunctuation(bare)) {
       readContent(line, text);
     }
   }
@@ -57,31 +91,65 @@ final class LineInterpreter {
   /** A reading that takes up a whole line, and so ends any grid above it. */
   void giveAlone(Reading reading) {
     rows.end();
-    give(reading);
+    give(reading, false);
+  }
+
+  /** Refuses the rest of the input. */
+  void stop(Message why, int line) {
+    giveAlone(new Reading.Unreadable(why, line));
+    flush();
+    stopped = true;
+  }
+
+  /** Gives out whatever was waiting for later lines. */
+  void flush() {
+    rows.end();
+    moves.end();
+    sections.end();
   }
 
   /** The input has ended. If it held nothing, that is itself something to report. */
   void end() {
-    rows.end();
-    savedGame.end();
+    flush();
     if (!sawPuzzle) {
       Message why = Message.of(sawText ? "format.input.nothing" : "format.input.empty");
-      give(passedOver.orElse(new Reading.Unreadable(why, 1)));
+      sections.accept(passedOver.orElse(new Reading.Unreadable(why, 1)));
+    }
+  }
+
+  private void readMove(int line, String move) {
+    movesFollow = true;
+    rows.end();
+    movesFollow = false;
+    if (sawPuzzle) {
+      moves.play(line, move);
     }
   }
 
   private void readContent(int line, String text) {
+    if (largeBoards.continuesWith(text)) {
+      return;
+    }
     Optional<Reading> whole =
-        table.flatMap(header -> header.read(line, text)).or(() -> GridInLine.find(line, text));
+        forms
+            .read(line, text.strip())
+            .or(() -> table.flatMap(header -> header.read(line, text)))
+            .or(() -> largeBoards.refusal(line, text))
+            .or(() -> GridInLine.find(line, text));
     if (whole.isPresent()) {
       giveAlone(whole.get());
       return;
     }
-    Optional<Row> row = RowSyntax.parse(line, text);
-    if (row.isPresent()) {
-      readCells(row.get());
-    } else {
-      GridInLine.findDamaged(line, text).ifPresentOrElse(this::giveAlone, () -> readProse(text));
+    List<Row> found = ArrayRows.in(line, text);
+    if (found.isEmpty() && !LIST_ITEM.matcher(text.strip()).lookingAt()) {
+      found = RowSyntax.parse(line, text).stream().toList();
+    }
+    found.forEach(this::readCells);
+    if (found.isEmpty()) {
+      GridInLine.findDamaged(line, text)
+          .or(() -> Suspects.strangeBlanks(line, text))
+          .or(() -> suspects.inProse(line, text))
+          .ifPresentOrElse(this::giveAlone, () -> readProse(text));
     }
   }
 
@@ -94,7 +162,8 @@ final class LineInterpreter {
     Optional<String> section = SdkSections.sectionNamedBy(text.strip());
     Optional<CsvCollection> header = CsvCollection.ofHeader(text);
     if (section.isPresent()) {
-      savedGame.enter(section.get());
+      moves.end();
+      sections.enter(section.get());
     } else if (header.isPresent()) {
       table = header;
     } else if (!text.strip().startsWith("```")) {
@@ -147,17 +216,22 @@ final class LineInterpreter {
     if (group.isOnlyTitles()) {
       passedOver = passedOver.or(() -> readings.stream().findFirst());
     } else {
-      readings.forEach(this::give);
+      readings.forEach(reading -> give(reading, movesFollow || group.isFramed()));
     }
   }
 
-  private void give(Reading reading) {
+  private void give(Reading reading, boolean mayHaveMoves) {
     sawPuzzle = true;
+    idleLines = 0;
     title = Optional.empty();
-    savedGame.accept(reading);
+    if (mayHaveMoves) {
+      moves.hold(reading);
+    } else {
+      moves.end();
+      sections.accept(reading);
+    }
   }
 
-  /** The usual line of a large collection, which needs none of the slower tests. */
   private static Optional<Board> usualPuzzle(String text) {
     if (!isBareGrid(text)) {
       return Optional.empty();
@@ -188,12 +262,16 @@ final class LineInterpreter {
     return text.chars().filter(character -> character == '\t').count() >= 3;
   }
 
-  /** A hash also numbers a puzzle, and marks a pattern's cell among pencil marks. */
-  private static boolean isComment(int line, String text) {
+  /** A hash also starts a record's id, and marks a pattern's cell among pencil marks. */
+  private boolean isComment(int line, String text) {
     if (!text.startsWith("#")) {
       return text.startsWith("//");
     }
-    if (NUMBERED.matcher(text).lookingAt() && GridInLine.find(line, text).isPresent()) {
+    if (RECORD_ID.matcher(text).lookingAt()
+        && (GridInLine.find(line, text).isPresent()
+            || GridInLine.findDamaged(line, text).isPresent()
+            || new Suspects().inProse(line, text).isPresent()
+            || forms.read(line, text).isPresent())) {
       return false;
     }
     return RowSyntax.parse(line, text).filter(row -> row.kind() == Row.Kind.MARKS).isEmpty();

@@ -30,7 +30,7 @@ final class PencilMarks {
   // To show a step, forums letter its cells and put a minus before what it removes: A579-2.
   private static final String FLAGS = "[*#@^%a-zA-Z&&[^u]]{0,3}";
   private static final Pattern ANNOTATED =
-      Pattern.compile(FLAGS + "(?!\\+)(?:[-+(\\[]?[1-9][)\\]]?){2,9}" + FLAGS);
+      Pattern.compile(FLAGS + "(?!\\+)(?:[(\\[]?[-+]?[1-9][)\\]]?){2,9}" + FLAGS);
 
   private PencilMarks() {}
 

@@ -1,7 +1,8 @@
 package sudokututor.core.format;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,9 +15,9 @@ import sudokututor.core.explain.Message;
 /**
  * Reads the puzzles in a text, in whatever forms people save and paste them, one at a time and in
  * bounded memory. There is always at least one {@link Reading}: an input without any puzzle gives
- * one that says so. The caller closes the stream.
+ * one that says so. The caller closes the source.
  *
- * <p>{@link #hasNext} and {@link #next} throw {@link UncheckedIOException} if the stream fails.
+ * <p>{@link #hasNext} and {@link #next} throw {@link UncheckedIOException} if the source fails.
  */
 public final class PuzzleReader implements Iterator<Reading> {
   /** The most characters on a line. A longer one is unreadable, and is not kept in memory. */
@@ -24,31 +25,45 @@ public final class PuzzleReader implements Iterator<Reading> {
 
   private final TextLines lines;
   private final Deque<Reading> ready = new ArrayDeque<>();
-  private final LineInterpreter interpreter = new LineInterpreter(ready::add);
+  private final LineInterpreter interpreter;
+  private final DocumentCollector documents;
   private int lineNumber;
   private boolean ended;
 
-  private PuzzleReader(TextLines lines) {
-    this.lines = lines;
+  public PuzzleReader(Reader source, Forms forms) {
+    lines = new TextLines(source, LONGEST_LINE);
+    interpreter = new LineInterpreter(forms, ready::add);
+    documents = new DocumentCollector(forms.documents(), interpreter);
   }
 
-  /** Reads UTF-8, UTF-16 or Latin-1, with or without a byte-order mark. */
-  public static PuzzleReader of(InputStream bytes) {
-    try {
-      return new PuzzleReader(TextLines.of(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
+  /** A reader of the forms that need no library. */
   public static PuzzleReader of(String text) {
-    return new PuzzleReader(TextLines.of(text));
+    return new PuzzleReader(new StringReader(text), Forms.CORE);
   }
 
-  /** Everything in a paste; never empty. */
-  public static List<Reading> readAll(String text) {
+  /** What a piece of a document holds, read line by line. It may be nothing. */
+  public static List<Reading> within(int firstLine, String text, Forms forms)
+      throws MalformedPuzzle {
     List<Reading> readings = new ArrayList<>();
-    of(text).forEachRemaining(readings::add);
+    LineInterpreter interpreter = new LineInterpreter(forms, readings::add);
+    Iterator<String> lines = text.lines().iterator();
+    for (int line = firstLine; lines.hasNext() && !interpreter.isStopped(); line++) {
+      interpreter.accept(line, lines.next());
+      Document.collect(readings, List.of());
+    }
+    interpreter.flush();
+    return readings;
+  }
+
+  /** Whether anything read so far was meant as a puzzle, and not just a number or prose. */
+  public boolean foundPuzzle() {
+    return interpreter.sawPuzzle();
+  }
+
+  /** All the readings that are left. */
+  public List<Reading> toList() {
+    List<Reading> readings = new ArrayList<>();
+    forEachRemaining(readings::add);
     return List.copyOf(readings);
   }
 
@@ -82,22 +97,29 @@ public final class PuzzleReader implements Iterator<Reading> {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    ended |= interpreter.isStopped();
   }
 
   private void accept(String line) {
     lineNumber++;
-    if (!interpreter.sawPuzzle() && line.indexOf('\0') >= 0) {
-      ready.add(new Reading.Unreadable(Message.of("format.input.binary"), lineNumber));
-      ended = true;
+    if (!interpreter.sawPuzzle() && isBinary(line)) {
+      interpreter.stop(Message.of("format.input.binary"), lineNumber);
     } else if (line.length() > LONGEST_LINE) {
+      documents.end();
       Message why = Message.of("format.too-long").count("limit", LONGEST_LINE);
       interpreter.giveAlone(new Reading.Unreadable(why, lineNumber));
     } else {
-      interpreter.accept(lineNumber, line);
+      documents.accept(lineNumber, line.replace("\0", ""));
     }
   }
 
+  /** Text has no two zeros in a row. One after each character is what UTF-16 leaves. */
+  private static boolean isBinary(String line) {
+    return line.contains("\0\0") || line.startsWith("\u001f");
+  }
+
   private void end() {
+    documents.end();
     interpreter.end();
     ended = true;
   }

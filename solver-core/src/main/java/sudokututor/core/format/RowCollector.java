@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class RowCollector {
   // Rows without any break are cut into groups, at a grid's end if there is one in this range.
   private static final int SOFT_LIMIT = 360;
-  private static final int HARD_LIMIT = 400;
+  private static final int HARD_LIMIT = 410;
   private static final int MOST_LINES_OF_A_GRID = 30;
 
   private final Consumer<RowGroup> finished;

@@ -18,7 +18,7 @@ final class RowGroup {
   private final int size;
 
   RowGroup(List<Row> lines) {
-    List<Row> even = withoutMargin(lines);
+    List<Row> even = withoutMargin(joinedCells(lines));
     size = commonestSize(even);
     rows = size == 0 ? even.stream().filter(row -> !row.isFiller()).toList() : gridRows(even);
   }
@@ -31,6 +31,11 @@ final class RowGroup {
   /** The number of lines that are meant as rows. */
   int count() {
     return (int) rows.stream().filter(row -> !isPlainlyTitle(row)).count();
+  }
+
+  /** Whether bars divide its boxes, as in the files that may list moves after the grid. */
+  boolean isFramed() {
+    return rows.stream().anyMatch(row -> row.text().contains("|") || row.text().contains("!"));
   }
 
   /** Whether more rows could still complete it. */
@@ -179,7 +184,37 @@ final class RowGroup {
     return lines.stream().filter(row -> row.width() == size).count();
   }
 
-  /** Removes the empty column that a sheet may have before or after the grid. */
+  /** Cuts a column of cells, one a line, into rows, if they make whole boards. */
+  private static List<Row> joinedCells(List<Row> lines) {
+    int count = lines.size();
+    int side =
+        CellText.geometryOf(count % Cell.LIMIT == 0 ? Cell.LIMIT : count)
+            .map(Geometry::size)
+            .orElse(0);
+    if (side == 0 || lines.stream().anyMatch(row -> row.width() != 1)) {
+      return lines;
+    }
+    List<Row> joined = new ArrayList<>();
+    for (int start = 0; start < count; start += side) {
+      List<String> cells =
+          lines.subList(start, start + side).stream().map(row -> row.cells().get(0)).toList();
+      joined.add(
+          new Row(lines.get(start).line(), String.join(",", cells), Row.Kind.DIGITS, cells, cells));
+    }
+    return joined;
+  }
+
+  /** Whether the first column names the rows, in order: A to I, 1 to 9 or r1 to r9. */
+  private static boolean namesRows(List<Row> sheet, int size) {
+    List<String> names = sheet.stream().map(row -> row.cells().get(0)).toList();
+    List<String> last = names.subList(Math.max(0, names.size() - size), names.size());
+    return names.size() <= size + 1
+        && !last.contains("")
+        && last.stream().sorted().distinct().toList().equals(last)
+        && last.size() == size;
+  }
+
+  /** Removes the column that a sheet may have beside the grid: an empty one, or the rows' names. */
   private static List<Row> withoutMargin(List<Row> lines) {
     List<Row> sheet = lines.stream().filter(row -> row.kind() == Row.Kind.FIELDS).toList();
     int width = sheet.isEmpty() ? 0 : sheet.get(0).width();
@@ -187,8 +222,10 @@ final class RowGroup {
         || sheet.stream().anyMatch(row -> row.width() != width)) {
       return lines;
     }
-    boolean left = sheet.stream().allMatch(row -> row.cells().get(0).isEmpty());
-    boolean right = sheet.stream().allMatch(row -> row.cells().get(width - 1).isEmpty());
+
+    boolean named = namesRows(sheet, width - 1);
+    boolean right = !named && sheet.stream().allMatch(row -> row.cells().get(width - 1).isEmpty());
+    boolean left = named || sheet.stream().allMatch(row -> row.cells().get(0).isEmpty());
     int from = left ? 1 : 0;
     return left == right
         ? lines

@@ -29,11 +29,15 @@ public final class RowSyntax {
   private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s|!,;\"'/]+");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("(\\d)(?:[.,]0+)?(?:[eE]\\+?0+)?");
 
+  private static final Pattern ROW_NAME = Pattern.compile("(?i)(?:row|fila) ?\\d");
+  private static final Pattern LATEX_ROW = Pattern.compile("\\|[1-9 |]*\\|\\.");
+
   private RowSyntax() {}
 
   /** Whether a line only draws a frame, or names the columns. */
   public static boolean isFrame(String line) {
-    String text = Typography.plain(line).strip();
+    String plain = Typography.plain(line);
+    String text = plain.strip();
     if (text.length() > LONGEST) {
       return FRAME_ONLY.matcher(text).matches();
     }
@@ -43,7 +47,7 @@ public final class RowSyntax {
     List<String> cells =
         CellText.split(String.join("", words(BRACKETS.matcher(text).replaceAll(""))));
     return NEVER_A_CELL.matcher(text).find()
-        || (cells.isEmpty() && tableCells(text).isEmpty())
+        || (cells.isEmpty() && tableCells(text).isEmpty() && SpacedRow.cells(plain).isEmpty())
         || (cells.size() > Geometry.NINE.size() && !cells.contains("."));
   }
 
@@ -67,7 +71,13 @@ public final class RowSyntax {
     if (text.length() > LONGEST) {
       return Optional.empty();
     }
-    String body = unlabelled(COMMENT.matcher(text).replaceFirst(""));
+    String uncommented = COMMENT.matcher(text).replaceFirst("");
+    Optional<List<String>> spaced =
+        SpacedRow.cells(uncommented.replaceFirst("^ *(?:[A-Ja-j]|[Rr][1-9]) ?(?=[|!])", ""));
+    if (spaced.isPresent()) {
+      return spaced.map(cells -> new Row(line, text, Row.Kind.FIELDS, cells, cells));
+    }
+    String body = unlabelled(uncommented);
     Optional<List<String>> annotated = annotatedMarks(body);
     if (annotated.isPresent()) {
       return annotated.map(marks -> new Row(line, text, Row.Kind.MARKS, split(marks), marks));
@@ -79,10 +89,18 @@ public final class RowSyntax {
     if (LEADING_WORD.matcher(body).lookingAt()) {
       // A sheet's row may start with a faulty cell, but "Version,1,,," is a caption.
       return spreadsheetCells(body)
-          .filter(fields -> fields.get(0).isEmpty() || digitsIn(fields) > 1)
+          .or(() -> tableCells(text.strip()))
+          .filter(
+              fields ->
+                  fields.get(0).isEmpty()
+                      || digitsIn(fields) > 1
+                      || ROW_NAME.matcher(fields.get(0)).matches())
           .map(fields -> new Row(line, text, Row.Kind.FIELDS, fields, fields));
     }
-    body = BRACKETS.matcher(body).replaceAll(" ");
+    return plainRow(line, text, BRACKETS.matcher(body).replaceAll(" "));
+  }
+
+  private static Optional<Row> plainRow(int line, String text, String body) {
     List<String> words = words(TRAILING_WORDS.matcher(body).replaceFirst(""));
     Optional<List<String>> fields = spreadsheetCells(body).or(() -> tableCells(text.strip()));
     boolean hasGaps = fields.filter(found -> isGapped(found)).isPresent();
@@ -96,7 +114,11 @@ public final class RowSyntax {
     }
     List<String> cells = split(words);
     long good = cells.stream().filter(CellText::isCell).count();
-    return good > 0 && 3 * good >= 2L * cells.size()
+    // A row may also write its empty cells with a sign of its own, which is then named.
+    boolean hasOwnSign =
+        cells.size() == 9
+            && cells.stream().filter(cell -> !CellText.isCell(cell)).distinct().count() == 1;
+    return good > 0 && (3 * good >= 2L * cells.size() || hasOwnSign)
         ? Optional.of(new Row(line, text, Row.Kind.DIGITS, cells, words))
         : Optional.empty();
   }
@@ -171,13 +193,15 @@ public final class RowSyntax {
         : Optional.empty();
   }
 
-  /** A Markdown table has a bar after every cell, and may leave an empty cell blank. */
-  private static Optional<List<String>> tableCells(String text) {
+  /** A Markdown or LaTeX table has a bar after every cell, and may leave an empty cell blank. */
+  private static Optional<List<String>> tableCells(String row) {
+    String text = LATEX_ROW.matcher(row).matches() ? row.substring(0, row.length() - 1) : row;
     if (text.length() < 2 || !text.startsWith("|") || !text.endsWith("|")) {
       return Optional.empty();
     }
-    List<String> fields = Fields.split(text.substring(1, text.length() - 1), '|');
-    return fields.size() >= 4 && fields.stream().allMatch(CellText::isCell)
+    List<String> fields = Fields.split(text.substring(1, text.length() - 1).replace("**", ""), '|');
+    int names = Geometry.ofSize(fields.size() - 1).isPresent() ? 1 : 0;
+    return fields.size() >= 4 && fields.stream().skip(names).allMatch(CellText::isCell)
         ? Optional.of(fields)
         : Optional.empty();
   }

@@ -1,24 +1,16 @@
 package sudokututor.core.format;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /**
- * Splits text into lines of bounded length. It never reads past the end of the line that was asked
- * for, unless more is there already, so a line from a pipe is answered as soon as it comes.
+ * Splits text into lines, never holding more of one than a limit. It waits for no more than the
+ * line that was asked for, so a line from a pipe is answered as soon as it comes.
  */
-final class TextLines {
+public final class TextLines {
   private final Reader source;
-  private final boolean holdsRawBytes;
+  private final int limit;
   private final char[] buffer = new char[8192];
   private int at;
   private int end;
@@ -26,48 +18,22 @@ final class TextLines {
   private boolean insideLongLine;
   private boolean exhausted;
 
-  private TextLines(Reader source, boolean holdsRawBytes) {
+  public TextLines(Reader source, int limit) {
     this.source = source;
-    this.holdsRawBytes = holdsRawBytes;
-  }
-
-  static TextLines of(String text) {
-    return new TextLines(new StringReader(text), false);
+    this.limit = limit;
   }
 
   /**
-   * Reads UTF-16 if the first two bytes say so; else each line as UTF-8 or, failing that, Latin-1.
+   * The next line, or none at the end of input. A line that is too long is given as soon as it is
+   * one character over the limit, and the rest of it is dropped.
    */
-  static TextLines of(InputStream bytes) throws IOException {
-    PushbackInputStream stream = new PushbackInputStream(bytes, 2);
-    byte[] start = stream.readNBytes(2);
-    if (start.length < 2) {
-      return of(new String(start, StandardCharsets.ISO_8859_1));
-    }
-    stream.unread(start);
-    Charset charset = StandardCharsets.ISO_8859_1;
-    if (startsUtf16(start[0], start[1])) {
-      charset = StandardCharsets.UTF_16BE;
-    } else if (startsUtf16(start[1], start[0])) {
-      charset = StandardCharsets.UTF_16LE;
-    }
-    return new TextLines(
-        new InputStreamReader(stream, charset), charset.equals(StandardCharsets.ISO_8859_1));
-  }
-
-  private static boolean startsUtf16(byte high, byte low) {
-    boolean byteOrderMark = high == (byte) 0xFE && low == (byte) 0xFF;
-    return byteOrderMark || (high == 0 && (low >= ' ' || Character.isWhitespace(low)));
-  }
-
-  /** The next line. One that is over the limit is cut short, but is still over the limit. */
-  Optional<String> next() throws IOException {
+  public Optional<String> next() throws IOException {
     while (insideLongLine && fill()) {
       at = endOfLine();
       insideLongLine = !passLineEnd();
     }
-    if (afterReturn && fill() && buffer[at] == '\n') {
-      at++;
+    if (afterReturn && fill()) {
+      passLineFeed();
     }
     afterReturn = false;
     if (!fill()) {
@@ -78,21 +44,27 @@ final class TextLines {
       int stop = endOfLine();
       line.append(buffer, at, stop - at);
       at = stop;
-      if (line.length() > PuzzleReader.LONGEST_LINE) {
+      if (line.length() > limit) {
         insideLongLine = true;
-        return Optional.of(line.toString());
+        return Optional.of(line.substring(0, limit + 1));
       }
     } while (!passLineEnd() && fill());
-    return Optional.of(decoded(line.toString()));
+    return Optional.of(line.toString());
   }
 
   /** Whether {@link #next} has its line in the buffer already. */
   boolean hasWholeLine() {
-    if (afterReturn && at < end && buffer[at] == '\n') {
-      at++;
-      afterReturn = false;
+    if (afterReturn && at < end) {
+      passLineFeed();
     }
     return !insideLongLine && endOfLine() < end;
+  }
+
+  /** Zeros are padding, even between a carriage return and its line feed. */
+  private void passLineFeed() {
+    int feed = buffer[at] == 0 && at + 1 < end ? at + 1 : at;
+    at = buffer[feed] == '\n' ? feed + 1 : at;
+    afterReturn = false;
   }
 
   private int endOfLine() {
@@ -118,17 +90,5 @@ final class TextLines {
       exhausted = end == 0;
     }
     return at < end;
-  }
-
-  private String decoded(String line) {
-    if (!holdsRawBytes || Typography.isAscii(line)) {
-      return line;
-    }
-    try {
-      ByteBuffer bytes = ByteBuffer.wrap(line.getBytes(StandardCharsets.ISO_8859_1));
-      return StandardCharsets.UTF_8.newDecoder().decode(bytes).toString();
-    } catch (CharacterCodingException e) {
-      return line;
-    }
   }
 }

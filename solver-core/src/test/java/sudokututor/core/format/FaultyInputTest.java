@@ -8,9 +8,9 @@ import static sudokututor.core.format.Samples.read;
 import static sudokututor.core.format.Samples.rows;
 import static sudokututor.core.format.Samples.sheet;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -80,14 +80,19 @@ class FaultyInputTest {
 
   @Test
   void anEndlessLineIsRefusedWithoutWaitingForItsEnd() {
-    InputStream endless =
-        new InputStream() {
+    Reader endless =
+        new Reader() {
           @Override
-          public int read() {
-            return '1';
+          public int read(char[] buffer, int from, int count) {
+            Arrays.fill(buffer, from, from + count, '1');
+            return count;
           }
+
+          @Override
+          public void close() {}
         };
-    assertThat(Samples.describe(PuzzleReader.of(endless).next())).contains("longer than the limit");
+    assertThat(Samples.describe(new PuzzleReader(endless, Forms.CORE).next()))
+        .contains("longer than the limit");
   }
 
   @Test
@@ -104,7 +109,7 @@ class FaultyInputTest {
         bytes[random.nextInt(bytes.length)] =
             random.nextInt(9) == 0 ? (byte) random.nextInt() : signs[random.nextInt(signs.length)];
       }
-      assertThat(PuzzleReader.of(new ByteArrayInputStream(bytes)))
+      assertThat(PuzzleReader.of(new String(bytes, StandardCharsets.UTF_8)))
           .toIterable()
           .isNotEmpty()
           .allSatisfy(

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,10 +23,8 @@ class PublicCollectionsTest {
   }
 
   private static List<Reading.Puzzle> puzzles(String name) throws IOException {
-    List<Reading> readings = new ArrayList<>();
-    try (InputStream bytes = Files.newInputStream(file(name))) {
-      PuzzleReader.of(bytes).forEachRemaining(readings::add);
-    }
+    List<Reading> readings =
+        PuzzleReader.of(Files.readString(file(name), StandardCharsets.ISO_8859_1)).toList();
     assertThat(readings).hasOnlyElementsOfType(Reading.Puzzle.class);
     return readings.stream().map(Reading.Puzzle.class::cast).toList();
   }

@@ -11,9 +11,6 @@ import static sudokututor.core.format.Samples.read;
 import static sudokututor.core.format.Samples.rows;
 import static sudokututor.core.format.Samples.sheet;
 
-import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,16 +106,6 @@ class PuzzleFormsTest {
     assertThat(only(form.replace('\n', '\r')).board()).isEqualTo(BOARD);
     assertThat(only("> " + form.replace("\n", "\n> ")).board()).isEqualTo(BOARD);
     assertThat(read(form + "\n\n" + form)).containsExactly(DOTS, DOTS);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "ISO-8859-1"})
-  void theEncodingIsDetected(String charset) {
-    byte[] bytes = ("Difícil\u00a01\r\n" + rows(ZEROS)).getBytes(Charset.forName(charset));
-    assertThat(PuzzleReader.of(new ByteArrayInputStream(bytes)))
-        .toIterable()
-        .containsExactly(new Reading.Puzzle(BOARD, 2, Optional.of("Difícil 1")));
   }
 
   @ParameterizedTest

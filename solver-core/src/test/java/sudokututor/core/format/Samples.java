@@ -74,7 +74,7 @@ final class Samples {
 
   /** Each reading as its grid, or as its line and cause. */
   static List<String> read(String text) {
-    return PuzzleReader.readAll(text).stream().map(Samples::describe).toList();
+    return PuzzleReader.of(text).toList().stream().map(Samples::describe).toList();
   }
 
   static String describe(Reading reading) {
@@ -84,7 +84,7 @@ final class Samples {
   }
 
   static Reading.Puzzle only(String text) {
-    List<Reading> readings = PuzzleReader.readAll(text);
+    List<Reading> readings = PuzzleReader.of(text).toList();
     assertThat(readings).as("%s", read(text)).singleElement().isInstanceOf(Reading.Puzzle.class);
     return (Reading.Puzzle) readings.get(0);
   }

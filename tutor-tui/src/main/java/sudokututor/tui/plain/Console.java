@@ -2,6 +2,8 @@ package sudokututor.tui.plain;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.format.TextLines;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
@@ -22,7 +25,7 @@ public final class Console {
   // Above anything that is accepted as an answer, so that the refusal can name the real limit.
   private static final int LONGEST_LINE = 100_000;
 
-  private final LineReader in;
+  private final TextLines in;
   private final Consumer<String> out;
   private final Consumer<String> warnings;
   private final Language language;
@@ -45,7 +48,7 @@ public final class Console {
       Clock clock,
       boolean pauses) {
     this.pauses = pauses;
-    this.in = new LineReader(in, LONGEST_LINE);
+    this.in = new TextLines(new InputStreamReader(in, StandardCharsets.UTF_8), LONGEST_LINE);
     this.out = out;
     this.warnings = warnings;
     this.language = language;

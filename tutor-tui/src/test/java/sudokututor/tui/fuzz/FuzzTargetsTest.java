@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 class FuzzTargetsTest {
   @Test
   void thePuzzleSeedsPass() {
-    assertThat(Seeds.of("puzzle")).isNotEmpty().allSatisfy(PuzzleFuzzer::fuzzerTestOneInput);
+    assertThat(Seeds.of("puzzle"))
+        .isNotEmpty()
+        .allSatisfy(seed -> PuzzleFuzzer.fuzzerTestOneInput(seed));
   }
 
   @Test

@@ -3,20 +3,21 @@ package sudokututor.tui.fuzz;
 import static sudokututor.tui.fuzz.Oracle.require;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.PuzzleWriter;
 import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.exchange.Imports;
 
 /** Any bytes, as a file of puzzles. */
 public final class PuzzleFuzzer {
   private PuzzleFuzzer() {}
 
-  public static void fuzzerTestOneInput(byte[] input) {
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
     List<Reading> readings = new ArrayList<>();
-    PuzzleReader.of(new ByteArrayInputStream(input)).forEachRemaining(readings::add);
+    Imports.of(new ByteArrayInputStream(input)).forEachRemaining(readings::add);
     require(!readings.isEmpty(), "There is no reading", readings);
     for (Reading reading : readings) {
       require(reading.line() >= 1, "There is no such line", reading);
@@ -45,7 +46,7 @@ public final class PuzzleFuzzer {
   }
 
   private static Board read(String text) {
-    List<Reading> readings = PuzzleReader.readAll(text);
+    List<Reading> readings = Imports.of(text).toList();
     require(
         readings.size() == 1 && readings.get(0) instanceof Reading.Puzzle,
         "What was written is not one puzzle",

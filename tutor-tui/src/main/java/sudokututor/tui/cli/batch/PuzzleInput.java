@@ -14,6 +14,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.format.Printable;
 import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
+import sudokututor.lessons.exchange.Imports;
 import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.cli.invocation.Refusal;
 
@@ -41,16 +42,16 @@ public final class PuzzleInput implements AutoCloseable {
   public static PuzzleInput open(String argument, Environment environment) {
     try {
       if (argument.equals(STANDARD_INPUT)) {
-        return new PuzzleInput(PuzzleReader.of(environment.in()), InputStream.nullInputStream());
+        return new PuzzleInput(Imports.of(environment.in()), InputStream.nullInputStream());
       }
       if (!exists(argument) && isPuzzleText(argument)) {
-        return new PuzzleInput(PuzzleReader.of(argument), InputStream.nullInputStream());
+        return new PuzzleInput(Imports.of(argument), InputStream.nullInputStream());
       }
       if (Files.isDirectory(Path.of(argument))) {
         throw refusal("command.folder", argument);
       }
       InputStream file = Files.newInputStream(Path.of(argument));
-      return new PuzzleInput(PuzzleReader.of(file), file);
+      return new PuzzleInput(Imports.of(file), file);
     } catch (InvalidPathException e) {
       throw refusal("command.bad-path", argument);
     } catch (NoSuchFileException e) {
@@ -98,7 +99,7 @@ public final class PuzzleInput implements AutoCloseable {
     return argument.isBlank()
         || argument.lines().count() > 1
         || (CELLS.matcher(argument).find() && !EXTENSION.matcher(argument).find())
-        || PuzzleReader.of(argument).next() instanceof Reading.Puzzle;
+        || Imports.holdsPuzzle(argument);
   }
 
   private static Refusal refusal(String key, String name) {

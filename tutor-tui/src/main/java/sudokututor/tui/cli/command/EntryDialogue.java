@@ -1,6 +1,8 @@
 package sudokututor.tui.cli.command;
 
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
 import sudokututor.core.format.RowSyntax;
+import sudokututor.core.format.TextLines;
 import sudokututor.core.grid.Board;
 import sudokututor.core.search.Method;
 import sudokututor.core.technique.Catalogue;
@@ -24,13 +27,12 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Output;
 import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.print.Prose;
-import sudokututor.tui.plain.LineReader;
 
 /** Asks for a puzzle line by line, solves it by the basic method, and offers the steps. */
 final class EntryDialogue {
   private final Invocation call;
   private final Prose prose;
-  private final LineReader in;
+  private final TextLines in;
   // Questions stay out of a pipe or file, which then holds only the results.
   private final Output talk;
 
@@ -38,7 +40,10 @@ final class EntryDialogue {
     Environment environment = call.environment();
     this.call = call;
     prose = new Prose(call);
-    in = new LineReader(environment.in(), PuzzleReader.LONGEST_LINE);
+    in =
+        new TextLines(
+            new InputStreamReader(environment.in(), StandardCharsets.UTF_8),
+            PuzzleReader.LONGEST_LINE);
     talk = environment.outputIsTerminal() && !call.json() ? environment.out() : environment.err();
   }
 

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import sudokututor.core.explain.Message;
-import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.exchange.Imports;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.TextScreen;
@@ -35,7 +35,7 @@ public final class Puzzles {
           new Reading.Unreadable(
               Message.of("puzzle.paste-too-long").count("limit", LONGEST_PASTE), 1));
     }
-    return read(PuzzleReader.of(pasted.text()));
+    return read(Imports.of(pasted.text()));
   }
 
   public static List<Reading> read(Iterator<Reading> reader) {

@@ -8,10 +8,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.format.PositionLine;
-import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
+import sudokututor.lessons.exchange.Imports;
 import sudokututor.lessons.game.GameText;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.store.MemoryStore;
@@ -228,7 +228,7 @@ class CoachScreenTest {
     assertThat(window.app().printOnExit().subList(1, 3))
         .allSatisfy(
             text ->
-                assertThat(((Reading.Puzzle) PuzzleReader.readAll(text).get(0)).board())
+                assertThat(((Reading.Puzzle) Imports.of(text).toList().get(0)).board())
                     .isEqualTo(shown));
   }
 }

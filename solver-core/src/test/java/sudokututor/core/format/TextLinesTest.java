@@ -1,17 +1,15 @@
-package sudokututor.tui.plain;
+package sudokututor.core.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 
-class LineReaderTest {
+class TextLinesTest {
   @Test
   void theRestOfALongLineIsNotTakenForTheNext() throws IOException {
-    byte[] input = "sí\n123456789\n\nend".getBytes(StandardCharsets.UTF_8);
-    LineReader reader = new LineReader(new ByteArrayInputStream(input), 4);
+    TextLines reader = new TextLines(new StringReader("sí\r\n123456789\n\nend"), 4);
 
     assertThat(reader.next()).contains("sí");
     assertThat(reader.next()).contains("12345");

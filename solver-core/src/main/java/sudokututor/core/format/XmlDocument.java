@@ -1,0 +1,64 @@
+package sudokututor.core.format;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudokututor.core.explain.Message;
+
+/** Finds where XML ends: a whole file of OpenSudoku or KSudoku, or a pasted piece of one. */
+final class XmlDocument implements Document {
+  private static final Pattern START = Pattern.compile("<[?!/]|<(?!\\d>)[\\w-]+(?:[\\s>/]|$)");
+  private static final Pattern ROOT = Pattern.compile("<(/?)(?:opensudoku|ksudoku)\\b");
+
+  /** XML starts with a tag. {@code <5>} is a placed digit. */
+  static final class Opening implements Form {
+    @Override
+    public Optional<Document> openedBy(String line) {
+      return line.startsWith("<") && START.matcher(line).lookingAt()
+          ? Optional.of(new XmlDocument())
+          : Optional.empty();
+    }
+  }
+
+  private boolean inRoot;
+  private boolean inComment;
+  private boolean inTag;
+  private boolean complete;
+
+  @Override
+  public boolean takes(String line) {
+    if (!inRoot && !inComment && !inTag && !line.startsWith("<") && !line.startsWith("]")) {
+      return false;
+    }
+    for (Matcher root = ROOT.matcher(line); root.find(); ) {
+      inRoot = root.group(1).isEmpty();
+      complete = !inRoot;
+    }
+    inComment = isOpen(line, "<!--", "-->", inComment);
+    inTag = isOpen(line, "<", ">", inTag);
+    return true;
+  }
+
+  @Override
+  public boolean isComplete() {
+    return complete;
+  }
+
+  @Override
+  public Optional<List<Reading>> read(int firstLine, String text) throws MalformedPuzzle {
+    if (!text.contains("<game") && text.chars().noneMatch(Character::isDigit)) {
+      return Optional.of(List.of());
+    }
+    if (ModuleLayer.boot().findModule("java.xml").isEmpty()) {
+      throw new MalformedPuzzle(Message.of("format.xml.no-module"));
+    }
+    return Optional.of(new XmlGames(firstLine, text).read());
+  }
+
+  private static boolean isOpen(String line, String opening, String closing, boolean before) {
+    int opened = line.lastIndexOf(opening);
+    int closed = line.lastIndexOf(closing);
+    return opened == closed ? before : opened > closed;
+  }
+}
