@@ -10,6 +10,7 @@ import picocli.CommandLine.ParseResult;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.command.CheckCommand;
+import sudokututor.tui.cli.command.DrawCommand;
 import sudokututor.tui.cli.command.ExplainCommand;
 import sudokututor.tui.cli.command.GenerateCommand;
 import sudokututor.tui.cli.command.MineCommand;
@@ -50,6 +51,7 @@ final class ArgumentParser {
         new RateCommand(),
         new GenerateCommand(),
         new WorksheetCommand(),
+        new DrawCommand(),
         new TechniquesCommand(),
         new ProgressCommand(),
         new MineCommand(),

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
@@ -31,6 +32,17 @@ public record MarkedBoard(
   /** The board with the candidates of these cells. A marked candidate shows in any cell. */
   public static MarkedBoard of(Board board, CellSet pencilled, List<Mark> marks) {
     return new MarkedBoard(board, Notes.of(board, pencilled), marks, Aids.NONE, Optional.empty());
+  }
+
+  /** The board with the marks of all these beats at once, and no link more current than another. */
+  public static MarkedBoard ofWhole(Board board, CellSet pencilled, List<Beat> beats) {
+    return of(
+        board,
+        pencilled,
+        beats.stream()
+            .flatMap(beat -> beat.marks().stream())
+            .map(mark -> mark instanceof Mark.OnLink on ? new Mark.OnLink(on.link(), false) : mark)
+            .toList());
   }
 
   public MarkedBoard with(Notes written) {

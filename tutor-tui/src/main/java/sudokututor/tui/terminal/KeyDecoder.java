@@ -27,7 +27,8 @@ final class KeyDecoder {
   private final Consumer<String> reports;
 
   /**
-   * @param reports is given the terminal's replies, each without its escape and its ending
+   * @param reports is given the terminal's replies, each without its escape, and a string without
+   *     its ending
    */
   KeyDecoder(Characters input, Consumer<Event> events, Consumer<String> reports) {
     this.reports = reports;
@@ -141,9 +142,16 @@ final class KeyDecoder {
       if (Math.max(column, row) <= DELETE - ' ') {
         Sequences.click(button, column, row).ifPresent(events);
       }
+    } else if (isReply(parameters, next)) {
+      reports.accept(parameters.insert(0, '[').append((char) next).toString());
     } else {
       Sequences.control(parameters.toString(), (char) next).ifPresent(events);
     }
+  }
+
+  /** A reply about features or modes opens with a question mark, and one about sizes ends in t. */
+  private static boolean isReply(StringBuilder parameters, int last) {
+    return parameters.indexOf("?") == 0 || last == 't';
   }
 
   /** After {@code ESC O}: perhaps a modifier, then one final character. */
@@ -173,7 +181,8 @@ final class KeyDecoder {
     while (next >= ' ' && seen.length() < LONGEST_SEQUENCE) {
       seen.append((char) next);
       // Nobody types Esc, a bracket and a digit that fast.
-      patience = opener == ']' && Character.isDigit(seen.charAt(1)) ? PATIENTLY : BRIEFLY;
+      boolean sure = opener == ']' ? Character.isDigit(seen.charAt(1)) : seen.indexOf("_G") == 0;
+      patience = sure ? PATIENTLY : BRIEFLY;
       next = input.read(patience);
     }
     if (next == BELL || (next == ESC && skip('\\', patience))) {

@@ -41,8 +41,8 @@ final class Keyboard implements Closeable {
     Reader reader =
         new InputStreamReader(Channels.newInputStream(keyboard.channel), StandardCharsets.UTF_8);
     CharacterQueue characters = new CharacterQueue();
-    startDaemon("terminal-reader", () -> characters.fillFrom(reader));
-    startDaemon(
+    Processes.startDaemon("terminal-reader", () -> characters.fillFrom(reader));
+    Processes.startDaemon(
         "terminal-decoder",
         () -> {
           new KeyDecoder(characters, onEvent, onReply).decodeAll();
@@ -65,11 +65,5 @@ final class Keyboard implements Closeable {
     } catch (IOException noControllingTerminal) {
       return FileChannel.open(Path.of("/dev/stdin"));
     }
-  }
-
-  private static void startDaemon(String name, Runnable work) {
-    Thread thread = new Thread(work, name);
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -54,6 +54,11 @@ final class Painter {
     nextRefresh = RefreshType.COMPLETE;
   }
 
+  /** Whether the next frame will begin by wiping the screen. */
+  boolean willWipe() {
+    return nextRefresh == RefreshType.COMPLETE;
+  }
+
   /** Changes the theme, of what is on the screen too. */
   void adopt(Theme better) throws IOException {
     theme = better;

@@ -2,7 +2,7 @@ package sudokututor.tui.terminal;
 
 import java.io.IOException;
 
-/** What the terminal needs from other processes. */
+/** What the terminal needs from other processes and threads. */
 final class Processes {
   private Processes() {}
 
@@ -15,6 +15,12 @@ final class Processes {
   static boolean suspendJob() throws IOException {
     // The child is part of the job: it stops with it, and ends only when the job goes on.
     return exitCode(new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start()) == 0;
+  }
+
+  static void startDaemon(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    thread.start();
   }
 
   /** Waits even if interrupted, since the terminal must never be left half set up. */

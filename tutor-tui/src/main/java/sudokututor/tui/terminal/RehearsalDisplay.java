@@ -10,7 +10,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.tui.app.Display;
-import sudokututor.tui.app.Display.Signal;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Frame;
@@ -26,10 +25,21 @@ final class RehearsalDisplay implements Display {
         new Painter(new XtermTerminal(OutputStream.nullOutputStream(), Size.MINIMUM), Theme.EITHER);
     painter.start();
     events = new ArrayDeque<>(script);
+    for (PictureSupport.Protocol protocol :
+        List.of(PictureSupport.Protocol.KITTY, PictureSupport.Protocol.SIXEL)) {
+      PictureEncoder.tried(new PictureSupport(protocol, 8, 16, 256, 400, 0));
+    }
     try {
       for (Class<?> needsATerminal :
           List.of(
-              TerminalDisplay.class, Inbox.class, Keyboard.class, KeyDecoder.class, Stty.class)) {
+              TerminalDisplay.class,
+              Inbox.class,
+              Keyboard.class,
+              KeyDecoder.class,
+              Stty.class,
+              WindowChanges.class,
+              TerminalPictures.class,
+              TerminalReplies.class)) {
         MethodHandles.lookup().ensureInitialized(needsATerminal);
       }
       Stty.size();

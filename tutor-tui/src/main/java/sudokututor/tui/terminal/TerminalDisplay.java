@@ -6,15 +6,18 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import sudokututor.tui.app.Display;
-import sudokututor.tui.app.Display.Signal;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Frame;
 import sudokututor.tui.view.Size;
 
@@ -23,27 +26,38 @@ final class TerminalDisplay implements Display {
   /** How long a process that was told to end waits for the program to save and close. */
   private static final Duration GRACE = Duration.ofSeconds(2);
 
+  /** How long leaving waits for replies that are still on their way. */
+  private static final Duration LAST_REPLIES = Duration.ofMillis(100);
+
   private final Inbox inbox = new Inbox();
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread shutdownHook = new Thread(this::quitAndClose, "terminal-restorer");
+  private final AtomicBoolean windowChanged = new AtomicBoolean();
   private final Stty settings;
   private final XtermTerminal terminal;
   private final Painter painter;
+  private final TerminalPictures pictures;
 
   /** What undoes each step of taking the terminal over, the latest first. */
   private final Deque<Closeable> undoSteps = new ArrayDeque<>();
 
-  private TerminalDisplay(Theme theme) throws IOException {
+  private TerminalDisplay(Theme theme, Map<String, String> environment) throws IOException {
     settings = Stty.save();
     terminal = new XtermTerminal(new FileOutputStream(FileDescriptor.out), Size.MINIMUM);
     painter = new Painter(terminal, theme);
+    pictures =
+        new TerminalPictures(
+            terminal,
+            painter,
+            new TerminalReplies(environment),
+            work -> Processes.startDaemon("picture-loader", work),
+            inbox::redraw);
   }
 
-  static Display open(Theme theme) throws IOException {
-    TerminalDisplay display = new TerminalDisplay(theme);
+  static Display open(Theme theme, Map<String, String> environment) throws IOException {
+    TerminalDisplay display = new TerminalDisplay(theme, environment);
     Runtime.getRuntime().addShutdownHook(display.shutdownHook);
     try {
-      display.terminal.onWindowChange(display.inbox::redraw);
       display.takeOver();
       if (theme == Theme.EITHER) {
         // Nothing waits for the reply, which may never come.
@@ -63,9 +77,19 @@ final class TerminalDisplay implements Display {
   }
 
   @Override
+  public synchronized boolean showsPictures(BoardChoice choice, Appearance appearance) {
+    try {
+      return pictures.areShown(choice, appearance);
+    } catch (IOException hungUp) {
+      inbox.quit();
+      return false;
+    }
+  }
+
+  @Override
   public synchronized void paint(Frame frame, Appearance appearance) {
     try {
-      painter.paint(frame, appearance);
+      pictures.paint(frame, appearance);
     } catch (IOException hungUp) {
       inbox.quit();
     }
@@ -73,7 +97,7 @@ final class TerminalDisplay implements Display {
 
   @Override
   public List<Signal> await(Optional<Duration> timeout) {
-    List<Signal> signals = inbox.await(timeout);
+    List<Signal> signals = withClicksResolved(inbox.await(timeout));
     // A held Ctrl-Z repeats, but must stop the program only once.
     if (signals.removeIf(TerminalDisplay::isSuspend)) {
       signals.add(suspend());
@@ -95,6 +119,19 @@ final class TerminalDisplay implements Display {
     closed.countDown();
   }
 
+  private synchronized List<Signal> withClicksResolved(List<Signal> signals) {
+    List<Signal> resolved = new ArrayList<>();
+    for (Signal signal : signals) {
+      if (signal instanceof Signal.Input input && input.event() instanceof Event.Clicked click) {
+        resolved.add(
+            pictures.resolve(click).<Signal>map(Signal.Input::new).orElse(new Signal.Nothing()));
+      } else {
+        resolved.add(signal);
+      }
+    }
+    return resolved;
+  }
+
   private static boolean isSuspend(Signal signal) {
     return signal instanceof Signal.Input input
         && input.event() instanceof Event.Control control
@@ -102,8 +139,10 @@ final class TerminalDisplay implements Display {
   }
 
   private synchronized void hear(String reply) {
+    notifyAll();
     Optional<Theme> theme = Theme.ofReply(reply);
     try {
+      pictures.hear(reply);
       if (theme.isPresent()) {
         painter.adopt(theme.get());
       }
@@ -128,20 +167,45 @@ final class TerminalDisplay implements Display {
   private synchronized void measure() throws IOException {
     terminal.resize(Stty.size());
     painter.forgetScreen();
+    if (windowChanged.getAndSet(false)) {
+      pictures.askForSizes();
+    }
   }
 
   private synchronized void takeOver() throws IOException {
     if (closed.getCount() == 0) {
       throw new IOException("The display is closed.");
     }
+    WindowChanges changes = new WindowChanges();
+    undoSteps.push(changes);
     undoSteps.push(settings::restore);
     settings.makeRaw();
     undoSteps.push(Keyboard.listen(inbox::post, this::hear, inbox::quit));
     undoSteps.push(painter::stop);
     painter.start();
+    undoSteps.push(pictures::stop);
+    pictures.start();
+    windowChanged.set(true);
+    changes.listen(
+        () -> {
+          windowChanged.set(true);
+          inbox.redraw();
+        });
+  }
+
+  private synchronized void awaitLastReplies() {
+    long deadline = System.nanoTime() + LAST_REPLIES.toNanos();
+    try {
+      while (!undoSteps.isEmpty() && pictures.awaitsReplies() && System.nanoTime() < deadline) {
+        TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private synchronized void giveBack() {
+    awaitLastReplies();
     while (!undoSteps.isEmpty()) {
       try {
         undoSteps.pop().close();

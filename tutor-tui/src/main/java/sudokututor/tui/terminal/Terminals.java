@@ -31,7 +31,8 @@ public final class Terminals {
    * @throws IOException if the terminal cannot be set up; it is then left as it was
    */
   public static Display open(Map<String, String> environment) throws IOException {
-    return TerminalDisplay.open(Theme.ofTerminal(environment.getOrDefault("TERM", "")));
+    return TerminalDisplay.open(
+        Theme.ofTerminal(environment.getOrDefault("TERM", "")), environment);
   }
 
   /**

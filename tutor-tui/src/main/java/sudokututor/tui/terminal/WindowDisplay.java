@@ -17,8 +17,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import sudokututor.tui.app.Display;
-import sudokututor.tui.app.Display.Signal;
 import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
 import sudokututor.tui.view.Frame;
 import sudokututor.tui.view.Size;
 
@@ -32,6 +32,8 @@ final class WindowDisplay implements Display {
   private final Inbox inbox = new Inbox();
   private final JFrame window = new JFrame("Sudoku Tutor");
   private final Painter painter;
+  private final WindowTerminal terminal;
+  private final PictureSupport support;
 
   private WindowDisplay() throws IOException {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -44,7 +46,16 @@ final class WindowDisplay implements Display {
         new Size(
             Math.min(most.columns(), Size.ROOMY.columns()),
             Math.min(most.rows(), Size.ROOMY.rows()));
-    WindowTerminal terminal = new WindowTerminal(size, font, inbox::post);
+    terminal = new WindowTerminal(size, font, inbox::post);
+    Dimension cell = font.pixelsOf(new Size(1, 1));
+    support =
+        new PictureSupport(
+            PictureSupport.Protocol.WINDOW,
+            cell.width,
+            cell.height,
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            WindowTerminal.PAPER.getRGB() & 0xffffff);
     painter = new Painter(terminal, Theme.DARK, font::canDraw);
     terminal.addResizeListener((resized, newSize) -> inbox.redraw());
     window.setContentPane(mounted(terminal, font, size));
@@ -80,10 +91,17 @@ final class WindowDisplay implements Display {
   }
 
   @Override
+  public boolean showsPictures(BoardChoice choice, Appearance appearance) {
+    return choice != BoardChoice.TEXT;
+  }
+
+  @Override
   public void paint(Frame frame, Appearance appearance) {
     onSwingThread(
         () -> {
-          painter.paint(frame, appearance);
+          Optional<PlacedPicture> picture = PlacedPicture.in(frame, appearance, support);
+          painter.paint(picture.map(placed -> placed.under(frame)).orElse(frame), appearance);
+          terminal.show(picture);
           return frame;
         });
   }

@@ -13,6 +13,7 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.im.InputMethodRequests;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sudokututor.tui.app.Event;
+import sudokututor.tui.raster.Java2d;
 import sudokututor.tui.view.Size;
 
 /** Lanterna's Swing terminal, with its keys, clicks and pastes sent on as events. */
@@ -28,6 +30,10 @@ final class WindowTerminal extends SwingTerminal {
   static final Color INK = new Color(0xe4e4e4);
 
   private static final long serialVersionUID = 1;
+
+  private final transient Java2d pictures = new Java2d();
+  private transient Optional<PlacedPicture> shown = Optional.empty();
+  private transient @Nullable BufferedImage image;
 
   WindowTerminal(Size size, WindowFont font, Consumer<Event> events) {
     super(new TerminalSize(size.columns(), size.rows()), device(), font.configuration(), colours());
@@ -42,10 +48,24 @@ final class WindowTerminal extends SwingTerminal {
             requestFocusInWindow();
             boolean secondary = SwingUtilities.isRightMouseButton(click) || click.isPopupTrigger();
             if (secondary || SwingUtilities.isLeftMouseButton(click)) {
-              events.accept(new Event.Clicked(font.cellAt(click.getX(), click.getY()), secondary));
+              int x = click.getX();
+              int y = click.getY();
+              shown
+                  .map(picture -> picture.click(x, y, secondary))
+                  .orElse(Optional.of(new Event.Clicked(font.cellAt(x, y), secondary)))
+                  .ifPresent(events);
             }
           }
         });
+  }
+
+  /** Shows a picture over the characters, or takes the last one away. */
+  void show(Optional<PlacedPicture> picture) {
+    if (!picture.equals(shown)) {
+      shown = picture;
+      image = picture.map(PlacedPicture::drawing).map(pictures::paint).orElse(null);
+      repaint();
+    }
   }
 
   /** With none, an accented letter arrives as a key like any other. */
@@ -60,6 +80,13 @@ final class WindowTerminal extends SwingTerminal {
     Graphics whole = graphics.create();
     whole.setClip(0, 0, getWidth(), getHeight());
     super.paintComponent(whole);
+    shown.ifPresent(
+        picture ->
+            graphics.drawImage(
+                image,
+                picture.area().left() * picture.support().cellWidth(),
+                picture.area().top() * picture.support().cellHeight(),
+                null));
   }
 
   private Optional<String> clipboard() {

@@ -36,11 +36,6 @@ final class XtermTerminal extends UnixTerminal {
     this.size = size;
   }
 
-  /** Calls the listener, on another thread, when the window may have changed size. */
-  void onWindowChange(Runnable listener) throws IOException {
-    super.registerTerminalResizeListener(listener);
-  }
-
   /** Tells the screen that draws on this terminal how large the window now is. */
   void resize(Size newSize) {
     size = newSize;
@@ -93,8 +88,13 @@ final class XtermTerminal extends UnixTerminal {
     return "";
   }
 
-  void send(String sequences) throws IOException {
+  /** Queues the sequences, to go out with whatever is sent next. */
+  void write(String sequences) throws IOException {
     writeToTerminal(sequences.getBytes(StandardCharsets.US_ASCII));
+  }
+
+  void send(String sequences) throws IOException {
+    write(sequences);
     flush();
   }
 }

@@ -1,6 +1,6 @@
 package sudokututor.tui.worksheet;
 
-import sudokututor.core.format.Printable;
+import sudokututor.tui.drawing.Svg;
 
 /** Writes elements. Only {@link #text} takes plain text; everything else takes markup. */
 final class Html {
@@ -8,19 +8,11 @@ final class Html {
 
   /** An element whose content is this text, whatever characters it holds. */
   static String text(String tag, String classes, String text) {
-    return element(tag, classes, escaped(text));
+    return element(tag, classes, Svg.escaped(text));
   }
 
   static String element(String tag, String classes, String... markup) {
     String opening = classes.isEmpty() ? tag : tag + " class=\"" + classes + "\"";
     return "<" + opening + ">" + String.join("", markup) + "</" + tag + ">\n";
-  }
-
-  static String escaped(String text) {
-    return Printable.of(text)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
   }
 }

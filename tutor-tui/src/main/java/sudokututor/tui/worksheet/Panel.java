@@ -1,25 +1,20 @@
 package sudokututor.tui.worksheet;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.grid.Candidate;
-import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.tui.picture.MarkedBoard;
 
 /**
  * A board beside a few paragraphs: the piece that a page break never cuts. A long argument takes
- * several, each with the marks of its own sentences.
+ * several, each with the marks of its own sentences, and a new one for each case after the first.
  */
-record Panel(Optional<Diagram> diagram, List<String> paragraphs, List<String> alternatives) {
+record Panel(Optional<MarkedBoard> board, List<String> paragraphs, List<String> alternatives) {
   /** Beside a board, this many lines take about half a page. */
   static final int MOST_LINES = 19;
 
@@ -29,23 +24,25 @@ record Panel(Optional<Diagram> diagram, List<String> paragraphs, List<String> al
   static List<Panel> of(Passage passage, Wording words) {
     List<Panel> panels = new ArrayList<>();
     List<String> paragraphs = new ArrayList<>();
-    List<Mark> marks = new ArrayList<>();
+    List<Beat> beats = new ArrayList<>();
     boolean walked = new Explanation(passage.beats()).isWalked();
     for (Beat beat : passage.beats()) {
+      boolean opens = walked && beat.opensPart() && beats.stream().anyMatch(Beat::opensPart);
       for (String piece : pieces(words.say(beat.message()))) {
         boolean full = lines(paragraphs) + lines(List.of(piece)) > MOST_LINES;
-        if (!paragraphs.isEmpty() && (full || (walked && opensAnotherCase(marks, beat.marks())))) {
-          panels.add(withBoard(passage, marks, paragraphs, List.of()));
+        if (!paragraphs.isEmpty() && (full || opens)) {
+          panels.add(withBoard(passage, beats, paragraphs, List.of()));
           paragraphs.clear();
-          marks.clear();
+          beats.clear();
         }
         paragraphs.add(piece);
-        marks.addAll(beat.marks());
+        beats.add(beat);
+        opens = false;
       }
     }
     List<String> others = passage.alternatives().stream().map(words::say).toList();
     boolean fit = others.isEmpty() || lines(paragraphs) + lines(others) <= MOST_LINES;
-    panels.add(withBoard(passage, marks, paragraphs, fit ? others : List.of()));
+    panels.add(withBoard(passage, beats, paragraphs, fit ? others : List.of()));
     if (!fit) {
       panels.add(new Panel(Optional.empty(), List.of(), others));
     }
@@ -53,9 +50,10 @@ record Panel(Optional<Diagram> diagram, List<String> paragraphs, List<String> al
   }
 
   private static Panel withBoard(
-      Passage passage, List<Mark> marks, List<String> paragraphs, List<String> alternatives) {
-    Diagram diagram = new Diagram(passage.board(), passage.pencilled(), marks);
-    return new Panel(Optional.of(diagram), List.copyOf(paragraphs), alternatives);
+      Passage passage, List<Beat> beats, List<String> paragraphs, List<String> alternatives) {
+    CellSet pencilled = passage.pencilled() ? passage.board().emptyCells() : CellSet.EMPTY;
+    MarkedBoard board = MarkedBoard.ofWhole(passage.board(), pencilled, beats);
+    return new Panel(Optional.of(board), List.copyOf(paragraphs), alternatives);
   }
 
   private static int lines(List<String> paragraphs) {
@@ -74,30 +72,5 @@ record Panel(Optional<Diagram> diagram, List<String> paragraphs, List<String> al
       }
     }
     return pieces;
-  }
-
-  /** One board cannot show a candidate as both true and false, or two digits in one cell. */
-  private static boolean opensAnotherCase(List<Mark> shown, List<Mark> next) {
-    Set<Candidate> supposed = playing(Role.SUPPOSED, shown);
-    Set<Candidate> denied = playing(Role.DENIED, shown);
-    Set<Cell> settled = supposed.stream().map(Candidate::cell).collect(Collectors.toSet());
-    return playing(Role.DENIED, next).stream().anyMatch(supposed::contains)
-        || playing(Role.SUPPOSED, next).stream()
-            .anyMatch(
-                one ->
-                    denied.contains(one)
-                        || (settled.contains(one.cell()) && !supposed.contains(one)));
-  }
-
-  private static Set<Candidate> playing(Role role, List<Mark> marks) {
-    Set<Candidate> found = new HashSet<>();
-    for (Mark mark : marks) {
-      if (mark instanceof Mark.OnCandidates some && some.role() == role) {
-        for (Cell cell : some.cells()) {
-          some.digits().forEach(digit -> found.add(new Candidate(cell, digit)));
-        }
-      }
-    }
-    return found;
   }
 }

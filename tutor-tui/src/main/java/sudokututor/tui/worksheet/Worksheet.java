@@ -10,13 +10,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.picture.MarkedBoard;
 
 /** One self-contained HTML page: the exercises and, from a fresh sheet of paper, their answers. */
 public record Worksheet(
     Topic topic, List<Exercise> exercises, Optional<String> title, long seed, Language language) {
   /** How every worksheet begins, which is how a file is known to be one. */
-  static final String SIGNATURE = "<!DOCTYPE html><!-- Sudoku Tutor worksheet -->";
+  public static final String SIGNATURE = "<!DOCTYPE html><!-- Sudoku Tutor worksheet -->";
 
   private static final int WRITING_LINES = 9;
   private static final String PAGE =
@@ -62,13 +65,14 @@ public record Worksheet(
     List<String> introduction = topic.introduction().stream().map(words::say).toList();
     html.append(Html.element("div", "reminder", each("p", introduction)));
     for (int at = 0; at < exercises.size(); at++) {
-      Diagram diagram = new Diagram(exercises.get(at).board(), topic.pencilled(), List.of());
+      Board board = exercises.get(at).board();
+      CellSet pencilled = topic.pencilled() ? board.emptyCells() : CellSet.EMPTY;
       String number = words.say(Message.of("worksheet.exercise").count("number", at + 1L));
       html.append(
           Html.element(
               "article",
               "exercise",
-              new Drawing(words).board(diagram),
+              new Figures(words).board(MarkedBoard.of(board, pencilled, List.of())),
               Html.element("div", "beside", Html.text("h3", "", number), writingRoom(words))));
     }
     return Html.element("section", "exercises", html.toString());
@@ -117,7 +121,7 @@ public record Worksheet(
   }
 
   private static String panel(Panel panel, String classes, Message heading, Wording words) {
-    Drawing drawing = new Drawing(words);
+    Figures figures = new Figures(words);
     String alternatives =
         panel.alternatives().isEmpty()
             ? ""
@@ -126,13 +130,13 @@ public record Worksheet(
     return Html.element(
         "article",
         classes,
-        panel.diagram().map(drawing::board).orElse(""),
+        panel.board().map(figures::board).orElse(""),
         Html.element(
             "div",
             "beside",
             Html.text("h3", "", words.say(heading)),
             each("p", panel.paragraphs()),
-            panel.diagram().map(drawing::legend).orElse(""),
+            panel.board().map(figures::legend).orElse(""),
             alternatives));
   }
 

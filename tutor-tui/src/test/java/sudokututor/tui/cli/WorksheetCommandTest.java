@@ -22,11 +22,12 @@ import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.search.Solutions;
 import sudokututor.lessons.bank.DrillBank;
+import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.names.TechniqueNames;
 
 class WorksheetCommandTest {
   private static final Pattern EXERCISE =
-      Pattern.compile("<article class=\"exercise\">.*?: ([.1-9]{81})\"(.*?)</svg>");
+      Pattern.compile("(?s)<article class=\"exercise\">.*?: ([.1-9]{81})\"(.*?)</svg>");
 
   @TempDir Path folder;
 
@@ -61,9 +62,16 @@ class WorksheetCommandTest {
       assertThat(run.err()).isEmpty();
       assertThat(run.out()).contains("<html lang=\"" + language + "\">");
       assertThat(run.out()).doesNotContain("<script", "href=", "src=", "url(", "@import");
-      assertThat(run.out().substring(0, answers)).doesNotContain("class=\"mark");
+      assertThat(run.out().substring(0, answers)).doesNotContain("<path");
       assertThat(run.out().substring(answers))
-          .containsPattern("class=\"mark (remove|place|supposed)")
+          .containsAnyOf(
+              Stream.of("remove", "place", "supposed")
+                  .map(
+                      role ->
+                          Language.of(language).orElseThrow().wording().say("legend." + role)
+                              + "</li>")
+                  .toArray(String[]::new))
+          .contains("<path")
           .contains("class=\"legend\"");
     }
   }
@@ -99,7 +107,11 @@ class WorksheetCommandTest {
         EXERCISE
             .matcher(page)
             .results()
-            .map(found -> occurrences(found.group(2), "class=\"note\""))
+            .map(
+                found ->
+                    occurrences(found.group(2), "<text")
+                        - 18
+                        - found.group(1).replace(".", "").length())
             .toList();
 
     assertThat(boards(page)).hasSize(40).doesNotHaveDuplicates();

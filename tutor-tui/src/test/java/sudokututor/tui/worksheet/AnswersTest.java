@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -32,6 +31,7 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.language.Language;
+import sudokututor.tui.picture.MarkedBoard;
 
 class AnswersTest {
   private static final Wording WORDS = Language.of("en").orElseThrow().wording();
@@ -40,6 +40,10 @@ class AnswersTest {
 
   private static Beat saying(String text, Mark... marks) {
     return Beat.remark(Message.of("worksheet.title.technique").text("technique", text), marks);
+  }
+
+  private static Beat opening(Beat beat) {
+    return new Beat(beat.stage(), beat.message(), beat.marks(), true);
   }
 
   private static Mark on(Role role, String cell, int digit) {
@@ -73,40 +77,26 @@ class AnswersTest {
     List<Panel> panels =
         panels(
             List.of(
-                saying("One", on(Role.SUPPOSED, "r1c1", 1)),
+                opening(saying("One", on(Role.SUPPOSED, "r1c1", 1))),
                 saying("Then", on(Role.DENIED, "r1c2", 1)),
-                saying("Two", on(Role.SUPPOSED, "r1c1", 2)),
+                opening(saying("Two", on(Role.SUPPOSED, "r1c1", 2))),
                 saying("So", on(Role.REMOVE, "r5c5", 3))));
 
     assertThat(panels)
         .extracting(Panel::paragraphs)
         .containsExactly(List.of("One", "Then"), List.of("Two", "So"));
-    assertThat(panels.get(1).diagram().orElseThrow().digitRoles())
+    assertThat(panels.get(1).board().orElseThrow().picture().roles())
         .containsExactly(Role.SUPPOSED, Role.REMOVE);
-  }
-
-  @Test
-  void everyRoleHasItsOwnShapeWithoutColour() {
-    assertThat(Stream.of(Role.values()).map(r -> Shapes.draw(r, 0, 0, 1).replace(r.id(), "")))
-        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
   @EnumSource(Role.class)
   void theLegendNamesExactlyWhatIsDrawn(Role role) {
     String legend =
-        new Drawing(WORDS).legend(new Diagram(EMPTY, true, List.of(on(role, "r2c3", 4))));
+        new Figures(WORDS)
+            .legend(MarkedBoard.of(EMPTY, EMPTY.emptyCells(), List.of(on(role, "r2c3", 4))));
 
     assertThat(legend).containsOnlyOnce("<li>").contains(WORDS.say("legend." + role.id()));
-  }
-
-  @Test
-  void aCandidateIsDrawnInItsOwnCellAndPlace() {
-    Diagram diagram = new Diagram(EMPTY, false, List.of(on(Role.REMOVE, "r1c2", 7)));
-
-    assertThat(new Drawing(WORDS).board(diagram))
-        .containsOnlyOnce("class=\"note")
-        .contains("translate(43 29)", "x=\"43\" y=\"29\" dy=\".36em\">7<");
   }
 
   @Test

@@ -1,12 +1,6 @@
 package sudokututor.tui.cli.command;
 
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import sudokututor.core.explain.Message;
-import sudokututor.core.format.Printable;
 import sudokututor.core.rate.Level;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.tui.cli.batch.OrderedJobs;
@@ -33,7 +26,6 @@ import sudokututor.tui.cli.print.ProgressBar;
 import sudokututor.tui.worksheet.Exercise;
 import sudokututor.tui.worksheet.Topic;
 import sudokututor.tui.worksheet.Worksheet;
-import sudokututor.tui.worksheet.WorksheetFile;
 
 /** A printable page of exercises for a technique or a level, with their answers. */
 @Command(name = "worksheet")
@@ -41,7 +33,6 @@ public final class WorksheetCommand implements Subcommand {
   private static final int USUAL_COUNT = 6;
   private static final int MOST_EXERCISES = 40;
   private static final int LONGEST_TITLE = 80;
-  private static final int LONGEST_PATH_SHOWN = 200;
   // The seed is printed on the sheet, so a chosen one is short enough to copy.
   private static final int SEEDS = 1_000_000;
 
@@ -74,15 +65,10 @@ public final class WorksheetCommand implements Subcommand {
       call.out().print(page(call, topic, wanted));
       return ExitCode.DONE;
     }
-    try {
-      Path file = Path.of(output);
-      // Asked first as well, so that nobody waits for a page that cannot be saved.
-      WorksheetFile.check(file);
-      WorksheetFile.save(file, page(call, topic, wanted));
-    } catch (IOException | InvalidPathException e) {
-      throw new Refusal(aboutFile(whyNotSaved(e)));
-    }
-    call.warn(call.forPeople(call.say(aboutFile(Message.of("worksheet.saved")))));
+    OutputFile file = new OutputFile(output, Worksheet.SIGNATURE, "worksheet.occupied");
+    file.check();
+    file.save(page(call, topic, wanted).getBytes(StandardCharsets.UTF_8));
+    call.warn(call.forPeople(call.say(file.named("worksheet.saved"))));
     return ExitCode.DONE;
   }
 
@@ -129,25 +115,5 @@ public final class WorksheetCommand implements Subcommand {
     }
     Optional<String> heading = Optional.of(title.strip()).filter(text -> !text.isEmpty());
     return new Worksheet(topic, made, heading, seed, call.language()).html();
-  }
-
-  private Message aboutFile(Message message) {
-    return message.text("file", Printable.excerpt(output, LONGEST_PATH_SHOWN));
-  }
-
-  private static Message whyNotSaved(Exception failure) {
-    if (failure instanceof FileAlreadyExistsException) {
-      return Message.of("worksheet.occupied");
-    }
-    if (failure instanceof NoSuchFileException) {
-      return Message.of("worksheet.no-folder");
-    }
-    if (failure instanceof AccessDeniedException) {
-      return Message.of("worksheet.denied");
-    }
-    String detail =
-        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-    return Message.of("worksheet.not-saved")
-        .text("detail", Printable.excerpt("" + detail, LONGEST_PATH_SHOWN));
   }
 }

@@ -11,9 +11,9 @@ import sudokututor.tui.cli.invocation.Refusal;
 public final class SharedOptions {
   private static final Set<String> DIALOGUES =
       Set.of(Invocation.PROGRAM, "learn", "practice", "play");
-  private static final Set<String> DOCUMENTS = Set.of("worksheet", "help", "completion");
+  private static final Set<String> DOCUMENTS = Set.of("worksheet", "draw", "help", "completion");
   private static final Set<String> SINGLE_JOBS =
-      Set.of("techniques", "progress", "help", "completion");
+      Set.of("techniques", "progress", "draw", "help", "completion");
 
   private SharedOptions() {}
 
@@ -41,8 +41,8 @@ public final class SharedOptions {
     }
     if (isGiven(parsed, "--json") && DOCUMENTS.contains(command)) {
       throw new Refusal(
-          command.equals("worksheet")
-              ? Message.of("worksheet.no-json")
+          command.equals("worksheet") || command.equals("draw")
+              ? Message.of(command + ".no-json")
               : Message.of("usage.no-json").text("command", command));
     }
     if (isGiven(parsed, "--threads") && dialogue) {

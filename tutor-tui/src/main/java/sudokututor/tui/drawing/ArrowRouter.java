@@ -1,0 +1,103 @@
+package sudokututor.tui.drawing;
+
+/**
+ * Finds each arrow a curve that keeps clear of the digits and of earlier arrows. It tries a family
+ * of arcs and takes the cheapest. No arrow depends on a later one, so none moves as an argument
+ * builds up.
+ */
+final class ArrowRouter {
+  // Lengths are in cells, and costs in cells of digit crossed.
+  private static final int BENDS_EACH_WAY = 7;
+  private static final double STEP = 0.06;
+  private static final double COST_OF_LENGTH = 0.1;
+  private static final double COST_OF_BEND = 0.03;
+  private static final double COST_OF_TWIST = 0.04;
+  private static final double EARLIER_ARROW = 0.45;
+
+  /** An arrow shorter than this would be all head, so neighbours are joined by a hop. */
+  private static final double SHORTEST = 0.25;
+
+  private static final double SHORTEST_HOP = 0.45;
+
+  /** How far along the chord the handles lie. The less, the squarer the arc. */
+  private static final double[] REACHES = {0.3, 0.08};
+
+  private static final double[] REACHES_OF_A_HOP = {-0.1, -0.5};
+
+  private final Clutter clutter;
+  private final double cell;
+
+  ArrowRouter(Clutter clutter, double cell) {
+    this.clutter = clutter;
+    this.cell = cell;
+  }
+
+  /** A curve from one point to another, which stops {@code clearance} short of both. */
+  Curve route(Xy from, Xy to, double clearance) {
+    double distance = from.distanceTo(to);
+    Xy chord = to.minus(from);
+    Xy bend =
+        from.directionTo(to).turned().times(Math.min(0.5 * cell + 0.1 * distance, 1.1 * cell));
+    Curve best = Curve.straight(from, to);
+    double least = Double.MAX_VALUE;
+    for (double reach : isHop(from, to) ? REACHES_OF_A_HOP : REACHES) {
+      Xy first = from.plus(chord.times(reach));
+      Xy second = to.minus(chord.times(reach));
+      for (int out = -BENDS_EACH_WAY; out <= BENDS_EACH_WAY; out++) {
+        for (int in = -BENDS_EACH_WAY; in <= BENDS_EACH_WAY; in++) {
+          double one = (double) out / BENDS_EACH_WAY;
+          double other = (double) in / BENDS_EACH_WAY;
+          Curve curve =
+              new Curve(from, first.plus(bend.times(one)), second.plus(bend.times(other)), to);
+          double cost = costOfForm(one, other, distance / cell) + (reach == REACHES[1] ? 0.02 : 0);
+          cost += costOfWay(curve, clearance, least - cost);
+          if (cost < least) {
+            least = cost;
+            best = curve;
+          }
+        }
+      }
+    }
+    Curve shown = best.trimmed(clearance, clearance);
+    clutter.add(shown, EARLIER_ARROW);
+    return shown;
+  }
+
+  private boolean isHop(Xy from, Xy to) {
+    return from.distanceTo(to) < 0.48 * cell;
+  }
+
+  /** A slight, even arc is best: a straight line is lost among the rules, and an S is fussy. */
+  private static double costOfForm(double one, double other, double distance) {
+    double twist = Math.abs(one - other) * (one * other < 0 ? 3 : 1) * (distance < 1.5 ? 3 : 1);
+    return COST_OF_BEND * Math.abs(Math.abs(one + other) - 0.7) + COST_OF_TWIST * twist;
+  }
+
+  /** Gives up once the cost passes the limit. */
+  private double costOfWay(Curve curve, double clearance, double limit) {
+    int steps = 8 + (int) (curve.length() / (STEP * cell));
+    double cost = -COST_OF_LENGTH * (curve.start().distanceTo(curve.end()) - 2 * clearance) / cell;
+    double shortest = isHop(curve.start(), curve.end()) ? SHORTEST_HOP : SHORTEST;
+    double shown = 0;
+    double lastX = curve.start().x();
+    double lastY = curve.start().y();
+    for (int step = 1; step < steps && cost < limit; step++) {
+      double x = curve.x((double) step / steps);
+      double y = curve.y((double) step / steps);
+      if (!isNear(curve.start(), x, y, clearance) && !isNear(curve.end(), x, y, clearance)) {
+        double length = Math.sqrt((x - lastX) * (x - lastX) + (y - lastY) * (y - lastY)) / cell;
+        shown += length;
+        cost += length * (COST_OF_LENGTH + clutter.at(x, y));
+      }
+      lastX = x;
+      lastY = y;
+    }
+    return cost + 5 * Math.max(0, shortest - shown);
+  }
+
+  private static boolean isNear(Xy point, double x, double y, double distance) {
+    double across = x - point.x();
+    double down = y - point.y();
+    return across * across + down * down < distance * distance;
+  }
+}

@@ -1,0 +1,79 @@
+package sudokututor.tui.raster;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import sudokututor.tui.drawing.Drawing;
+import sudokututor.tui.drawing.Shape;
+
+/**
+ * Turns drawings into the bytes of an image, with no desktop. Where Java has no {@code
+ * java.desktop} or no font, making or using one throws a {@link LinkageError}, an {@link
+ * InternalError} or a {@link RuntimeException}.
+ */
+public final class Rasteriser {
+  private static final int MOST_COLOURS = 256;
+  private static final int FINE = 10;
+
+  private final Java2d painter;
+  private byte[] room = new byte[0];
+
+  public Rasteriser() {
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
+    painter = new Java2d();
+  }
+
+  public byte[] png(Drawing drawing) {
+    IndexedImage image = reduced(drawing, MOST_COLOURS, FINE);
+    int[] palette = image.palette();
+    IndexColorModel colours =
+        new IndexColorModel(Byte.SIZE, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
+    WritableRaster pixels =
+        Raster.createInterleavedRaster(
+            new DataBufferByte(image.pixels(), image.pixels().length),
+            image.width(),
+            image.height(),
+            image.width(),
+            1,
+            new int[] {0},
+            null);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(new BufferedImage(colours, pixels, false, null), "png", stream);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /**
+   * @param colours how many the terminal can show in one picture
+   * @param tolerance by how many levels of grey a smoothed edge may be off; more makes fewer bytes
+   */
+  public String sixel(Drawing drawing, int colours, int tolerance) {
+    return Sixel.of(reduced(drawing, Math.min(colours, MOST_COLOURS), tolerance));
+  }
+
+  private IndexedImage reduced(Drawing drawing, int colours, int tolerance) {
+    int[] exact =
+        IntStream.concat(
+                IntStream.of(drawing.background()),
+                drawing.shapes().stream().mapToInt(Shape::colour))
+            .distinct()
+            .toArray();
+    if (room.length != drawing.width() * drawing.height()) {
+      room = new byte[drawing.width() * drawing.height()];
+    }
+    return new ColourReducer(exact, colours, tolerance).reduce(painter.paint(drawing), room);
+  }
+}

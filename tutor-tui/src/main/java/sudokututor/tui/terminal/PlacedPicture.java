@@ -1,0 +1,105 @@
+package sudokututor.tui.terminal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.tui.app.Event;
+import sudokututor.tui.drawing.BoardDrawing;
+import sudokututor.tui.drawing.Drawing;
+import sudokututor.tui.drawing.Grid;
+import sudokututor.tui.drawing.Scheme;
+import sudokututor.tui.drawing.Xy;
+import sudokututor.tui.picture.Picture;
+import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.Area;
+import sudokututor.tui.view.Frame;
+import sudokututor.tui.view.Point;
+import sudokututor.tui.view.Style;
+
+/**
+ * A board's picture at its place on a display. While it stays equal, nothing need be sent.
+ *
+ * @param blanked the area that the text board had
+ */
+record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSupport support) {
+  private static final int SIXEL_BAND = 6;
+
+  /** The frame's board, if it has one and that is to be shown as a picture. */
+  static Optional<PlacedPicture> in(Frame frame, Appearance appearance, PictureSupport support) {
+    return frame
+        .inset()
+        .filter(inset -> appearance.pixels())
+        .map(
+            inset ->
+                new PlacedPicture(
+                    inset.picture(), inset.area(), support.scheme(appearance), support));
+  }
+
+  /** The characters that the picture covers: a square at the top of its area, in the middle. */
+  Area area() {
+    int columns = (side() + support.cellWidth() - 1) / support.cellWidth();
+    int rows = (side() + support.cellHeight() - 1) / support.cellHeight();
+    return new Area(blanked.left() + (blanked.width() - columns) / 2, blanked.top(), columns, rows);
+  }
+
+  Drawing drawing() {
+    boolean whole = support.protocol() == PictureSupport.Protocol.KITTY;
+    int width = whole ? area().width() * support.cellWidth() : side();
+    int height = whole ? area().height() * support.cellHeight() : side();
+    return new Drawing(
+        (int) (width * scale()),
+        (int) (height * scale()),
+        scheme == Scheme.GREY ? scheme.background() : support.background(),
+        BoardDrawing.shapes(picture, grid(), scheme));
+  }
+
+  /** The frame without its text board. */
+  Frame under(Frame frame) {
+    List<Frame.Glyph> glyphs = new ArrayList<>(frame.glyphs());
+    int columns = frame.size().columns();
+    Frame.Glyph blank = new Frame.Glyph(' ', Style.PLAIN);
+    for (int row = blanked.top(); row < blanked.bottom(); row++) {
+      int start = row * columns + blanked.left();
+      Collections.fill(glyphs.subList(start, start + blanked.width()), blank);
+    }
+    return new Frame(frame.size(), glyphs, frame.caret());
+  }
+
+  /**
+   * A click at this pixel of the display, with what it hit. Beside the grid it is nothing: the
+   * screen would take it for a click on the text board, which is not in view.
+   */
+  Optional<Event> click(int x, int y, boolean secondary) {
+    Point point = new Point(x / support.cellWidth(), y / support.cellHeight());
+    if (!blanked.contains(point)) {
+      return Optional.of(new Event.Clicked(point, secondary));
+    }
+    Xy within =
+        new Xy(
+            (x + 0.5 - area().left() * support.cellWidth()) * scale(),
+            (y + 0.5 - area().top() * support.cellHeight()) * scale());
+    return grid()
+        .spotAt(picture, within)
+        .map(spot -> new Event.Clicked(point, secondary, Optional.of(spot)));
+  }
+
+  private Grid grid() {
+    int side = (int) (side() * scale());
+    return Grid.fitting(picture.geometry(), side, side);
+  }
+
+  /** In the display's pixels. */
+  private int side() {
+    int room =
+        Math.min(blanked.width() * support.cellWidth(), blanked.height() * support.cellHeight());
+    return support.protocol() == PictureSupport.Protocol.SIXEL
+        ? Math.min(room, support.largestSide()) / SIXEL_BAND * SIXEL_BAND
+        : room;
+  }
+
+  /** Less than 1 where the terminal is left to enlarge the picture. */
+  private double scale() {
+    return Math.min(1, (double) support.largestSide() / side());
+  }
+}

@@ -1,0 +1,190 @@
+package sudokututor.tui.terminal;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import sudokututor.tui.app.Event;
+import sudokututor.tui.view.Appearance;
+import sudokututor.tui.view.BoardChoice;
+import sudokututor.tui.view.Frame;
+import sudokututor.tui.view.Point;
+
+/**
+ * Lays the board's picture over the text that Lanterna paints, and takes it away again. Nothing
+ * here waits: the board is text until the terminal has answered and the encoder has been tried.
+ */
+final class TerminalPictures {
+  // The terminal shows all that lies between these at once, if it knows how.
+  private static final String HOLD = "\033[?2026h";
+  private static final String RELEASE = "\033[?2026l";
+
+  private static final String CLICKS_BY_PIXEL = "\033[?1016h";
+  private static final String CLICKS_BY_CHARACTER = "\033[?1016l\033[?1006h";
+
+  private final XtermTerminal terminal;
+  private final Painter painter;
+  private final TerminalReplies replies;
+  private final Executor background;
+  private final Runnable redraw;
+
+  private volatile @Nullable PictureEncoder encoder;
+  private boolean encoderWanted;
+  private boolean asked;
+  private boolean started;
+  private boolean clicksByPixel;
+  private BoardChoice choice = BoardChoice.TEXT;
+  private Optional<PictureSupport> support = Optional.empty();
+  private Optional<PlacedPicture> shown = Optional.empty();
+  private String sequences = "";
+
+  /**
+   * @param background where the encoder is loaded, which takes as long as starting the program
+   * @param redraw called, on any thread, when the board would now be drawn differently
+   */
+  TerminalPictures(
+      XtermTerminal terminal,
+      Painter painter,
+      TerminalReplies replies,
+      Executor background,
+      Runnable redraw) {
+    this.terminal = terminal;
+    this.painter = painter;
+    this.replies = replies;
+    this.background = background;
+    this.redraw = redraw;
+  }
+
+  void start() {
+    started = true;
+  }
+
+  /** Leaves nothing on the terminal. Until the next start, nothing is sent. */
+  void stop() throws IOException {
+    started = false;
+    try {
+      remove();
+      takeClicksByPixel(false);
+    } finally {
+      shown = Optional.empty();
+    }
+  }
+
+  /** As {@link sudokututor.tui.app.Display#showsPictures}. */
+  boolean areShown(BoardChoice wanted, Appearance appearance) throws IOException {
+    boolean plain = !appearance.colour() || appearance.ascii();
+    choice = wanted == BoardChoice.AUTO && plain ? BoardChoice.TEXT : wanted;
+    if (choice != BoardChoice.TEXT && started && !asked) {
+      asked = true;
+      terminal.send(replies.query());
+      // A terminal that does not understand a question may print some of it.
+      painter.forgetScreen();
+    }
+    reconsider();
+    return support.isPresent() && encoder != null;
+  }
+
+  /** Whether replies are on their way, which the shell would show if the program left now. */
+  boolean awaitsReplies() {
+    return asked && !replies.hasAnswered();
+  }
+
+  void hear(String reply) throws IOException {
+    Optional<PictureSupport> before = support;
+    String question = replies.hear(reply, painter.size());
+    boolean spoils = started && !question.isEmpty();
+    if (spoils) {
+      terminal.send(question);
+      painter.forgetScreen();
+    }
+    reconsider();
+    if (spoils || (encoder != null && !support.equals(before))) {
+      redraw.run();
+    }
+  }
+
+  /** The window has changed, and with it perhaps the font. */
+  void askForSizes() throws IOException {
+    if (started && replies.offersPictures()) {
+      terminal.send(replies.sizeQuery());
+    }
+  }
+
+  void paint(Frame frame, Appearance appearance) throws IOException {
+    PictureEncoder ready = encoder;
+    Optional<PlacedPicture> next =
+        support
+            .filter(usable -> started && frame.size().equals(painter.size()))
+            .flatMap(usable -> PlacedPicture.in(frame, appearance, usable));
+    if (ready == null || next.isEmpty()) {
+      remove();
+      takeClicksByPixel(false);
+      painter.paint(frame, appearance);
+      return;
+    }
+    PlacedPicture placed = next.get();
+    boolean changed = !next.equals(shown);
+    if (changed) {
+      sequences = ready.encode(placed);
+    }
+    terminal.write(HOLD);
+    if (shown
+        .filter(old -> old.area().equals(placed.area()) && old.support().equals(placed.support()))
+        .isEmpty()) {
+      remove();
+    }
+    boolean wiped = painter.willWipe();
+    painter.paint(placed.under(frame), appearance);
+    shown = next;
+    takeClicksByPixel(replies.takesPixelClicks());
+    terminal.write(changed || wiped ? sequences : "");
+    terminal.send(RELEASE);
+  }
+
+  /** The click with what it hit on the picture; nothing if it is to be passed over. */
+  Optional<Event> resolve(Event.Clicked click) {
+    if (shown.isEmpty()) {
+      return Optional.of(click);
+    }
+    Point point = click.point();
+    PictureSupport cells = shown.get().support();
+    return clicksByPixel
+        ? shown.get().click(point.column(), point.row(), click.secondary())
+        : shown
+            .get()
+            .click(
+                point.column() * cells.cellWidth() + cells.cellWidth() / 2,
+                point.row() * cells.cellHeight() + cells.cellHeight() / 2,
+                click.secondary());
+  }
+
+  private void reconsider() {
+    support = replies.support(choice);
+    if (support.isPresent() && !encoderWanted) {
+      encoderWanted = true;
+      PictureSupport first = support.get();
+      background.execute(
+          () -> {
+            encoder = PictureEncoder.tried(first).orElse(null);
+            redraw.run();
+          });
+    }
+  }
+
+  /** Sixel becomes part of the screen, so only wiping the screen is sure to remove it. */
+  private void remove() throws IOException {
+    if (shown.isPresent()) {
+      boolean kitty = shown.get().support().protocol() == PictureSupport.Protocol.KITTY;
+      shown = Optional.empty();
+      painter.forgetScreen();
+      terminal.write(kitty ? PictureEncoder.KITTY_DELETE : "\033[0m\033[2J");
+    }
+  }
+
+  private void takeClicksByPixel(boolean wanted) throws IOException {
+    if (wanted != clicksByPixel) {
+      clicksByPixel = wanted;
+      terminal.write(wanted ? CLICKS_BY_PIXEL : CLICKS_BY_CHARACTER);
+    }
+  }
+}
