@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.regex.Pattern;
 import sudokututor.core.explain.Message;
 
 /**
@@ -22,6 +23,8 @@ import sudokututor.core.explain.Message;
 public final class PuzzleReader implements Iterator<Reading> {
   /** The most characters on a line. A longer one is unreadable, and is not kept in memory. */
   public static final int LONGEST_LINE = 1_000_000;
+
+  private static final Pattern CONTROL = Pattern.compile("[\\x01-\\x08\\x0e-\\x1a\\x1c-\\x1f]");
 
   private final TextLines lines;
   private final Deque<Reading> ready = new ArrayDeque<>();
@@ -113,9 +116,9 @@ public final class PuzzleReader implements Iterator<Reading> {
     }
   }
 
-  /** Text has no two zeros in a row. One after each character is what UTF-16 leaves. */
+  /** Text has no zeros, but for those that UTF-16 leaves between ordinary characters. */
   private static boolean isBinary(String line) {
-    return line.contains("\0\0") || line.startsWith("\u001f");
+    return line.contains("\0\0") || (line.indexOf(0) >= 0 && CONTROL.matcher(line).find());
   }
 
   private void end() {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
  */
 record Row(int line, String text, Kind kind, List<String> cells, List<String> words) {
   private static final int LONGEST_NUMBER = 11;
+  private static final int LONGEST_TITLE = 30;
   private static final Pattern DATE =
       Pattern.compile(
           "(19|20)\\d\\d([-./]?)[01]?\\d\\2[0-3]?\\d([T ]?[\\d:]{4,8}Z?)?"
@@ -52,7 +53,8 @@ record Row(int line, String text, Kind kind, List<String> cells, List<String> wo
   /** A date, a number or words: it could stand above a puzzle. */
   boolean couldBeTitle() {
     boolean shortNumber = width() <= LONGEST_NUMBER && NUMBERING.matcher(text.strip()).matches();
-    return kind != Kind.MARKS && (width() < 4 || shortNumber || isHeading() || hasWords());
+    return kind != Kind.MARKS
+        && (width() < 4 || shortNumber || isHeading() || (hasWords() && width() <= LONGEST_TITLE));
   }
 
   /** A date or the column numbers: a heading even where it has as many cells as a row. */
