@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.dialogue.BuildUp;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
@@ -22,9 +23,8 @@ public sealed interface Page {
   /** Paragraphs that are read on one board. */
   record Section(Scene setting, List<Paragraph> paragraphs) {
     List<Scene> scenes() {
-      return paragraphs.stream()
-          .map(paragraph -> paragraph.on(setting.board()).on(setting))
-          .toList();
+      return BuildUp.of(
+          paragraphs.stream().map(paragraph -> paragraph.on(setting.board()).on(setting)).toList());
     }
   }
 

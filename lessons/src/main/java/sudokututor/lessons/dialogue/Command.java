@@ -41,15 +41,17 @@ public sealed interface Command {
     PLAY,
     EXPORT,
     CLEAR_COLOURS,
+    /** Light up the cells with two candidates, or stop. */
+    BIVALUE,
     AUTOMATIC_MARKS,
     FILL_NOTES,
     FLAG_MISTAKES,
     BOARD,
     HELP,
     QUIT,
-    CONTINUE,
     /** Have what is picked on the board judged. */
     SUBMIT,
+    CONTINUE,
     /** Put down the tool or, with none in hand, leave. */
     CANCEL,
     /** The next moment of something that is being watched. */
@@ -59,7 +61,7 @@ public sealed interface Command {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Whether {@code word.properties} has words for it. The last four are keys alone. */
+    /** Whether {@code word.properties} has words for it. The last three are keys alone. */
     public boolean isTyped() {
       return compareTo(CONTINUE) < 0;
     }
@@ -82,13 +84,8 @@ public sealed interface Command {
     }
   }
 
-  /** Adds a candidate to those that the learner is about to claim can go, or takes it off. */
-  record Strike(Candidate candidate) implements Command {
-    @Override
-    public List<Candidate> marked() {
-      return List.of(candidate);
-    }
-  }
+  /** Adds candidates to those that the learner is about to claim can go, or takes them off. */
+  record Strike(List<Candidate> marked) implements Command {}
 
   /** Writes these pencil marks, or strikes out those that are there. */
   record Pencil(List<Candidate> marked) implements Command {}
@@ -108,6 +105,9 @@ public sealed interface Command {
 
   /** Lights up a digit; 0, or the one that is lit, turns the light off. */
   record Highlight(int digit) implements Command {}
+
+  /** Draws the strong links of a digit; 0, or the same digit again, rubs them out. */
+  record ShowLinks(int digit) implements Command {}
 
   /** Writes a digit without having it judged. */
   record Place(Placement placement) implements Command {}

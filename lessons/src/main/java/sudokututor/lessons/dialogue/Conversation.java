@@ -27,7 +27,8 @@ public record Conversation(
   }
 
   public static Conversation of(Turn opening, List<Remark> epilogue) {
-    return new Conversation(opening, 0, Outcome.UNAIDED, List.copyOf(epilogue), Optional.empty());
+    return new Conversation(
+        opening.inSequence(), 0, Outcome.UNAIDED, List.copyOf(epilogue), Optional.empty());
   }
 
   public Scene scene() {
@@ -96,14 +97,17 @@ public record Conversation(
   private Conversation taking(Turn reply, Outcome help, boolean undoable) {
     List<Scene> scenes = new ArrayList<>(reply.scenes());
     if (reply.next().isEmpty()) {
-      Scene last = reply.last();
-      Scene quiet =
-          new Scene(
-              last.board(), last.pencilled(), List.of(), List.of(), Tone.NEUTRAL, last.figure());
-      epilogue.forEach(remark -> scenes.add(remark.on(quiet)));
+      Scene quiet = reply.last().wiped();
+      scenes.addAll(BuildUp.of(epilogue.stream().map(remark -> remark.on(quiet)).toList()));
+    }
+    // Each hint adds to the one before.
+    if (scene().tone() == Tone.HINT && scenes.get(0).tone() == Tone.HINT) {
+      scenes.set(
+          0,
+          scenes.get(0).text().equals(scene().text()) ? scene() : scenes.get(0).following(scene()));
     }
     return new Conversation(
-        new Turn(scenes, reply.next()),
+        new Turn(scenes, reply.next()).inSequence(),
         0,
         outcome.orWorse(help),
         epilogue,

@@ -1,8 +1,8 @@
 package sudokututor.lessons.dialogue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
@@ -16,6 +16,7 @@ import sudokututor.core.grid.CellSet;
  * What is in front of the learner at one moment: a board, its marks and a few sentences.
  *
  * @param pencilled the cells whose candidates are shown
+ * @param earlier the paragraphs that led up to these sentences, the oldest first
  */
 public record Scene(
     Board board,
@@ -23,15 +24,26 @@ public record Scene(
     List<Mark> marks,
     List<Text> text,
     Tone tone,
-    Optional<Figure> figure) {
+    Optional<Figure> figure,
+    List<Text> earlier) {
+  // More than any window has room for.
+  private static final int PARAGRAPHS_KEPT = 24;
+
   public Scene {
+    earlier = List.copyOf(earlier);
     marks = List.copyOf(marks);
     text = List.copyOf(text);
   }
 
   public static Scene of(Board board) {
     return new Scene(
-        board, board.geometry().cells(), List.of(), List.of(), Tone.NEUTRAL, Optional.empty());
+        board,
+        board.geometry().cells(),
+        List.of(),
+        List.of(),
+        Tone.NEUTRAL,
+        Optional.empty(),
+        List.of());
   }
 
   public static Scene of(Slide slide) {
@@ -39,7 +51,7 @@ public record Scene(
   }
 
   public Scene saying(Text more) {
-    return new Scene(board, pencilled, marks, concat(text, List.of(more)), tone, figure);
+    return new Scene(board, pencilled, marks, concat(text, List.of(more)), tone, figure, earlier);
   }
 
   public Scene saying(Message message) {
@@ -61,32 +73,79 @@ public record Scene(
   /** The same scene with a sentence put before the others. */
   public Scene openingWith(Message message) {
     return new Scene(
-        board, pencilled, marks, concat(List.of(new Text.Said(message)), text), tone, figure);
+        board,
+        pencilled,
+        marks,
+        concat(List.of(new Text.Said(message)), text),
+        tone,
+        figure,
+        earlier);
   }
 
   public Scene marking(List<Mark> more) {
-    return new Scene(board, pencilled, concat(marks, more), text, tone, figure);
+    return new Scene(board, pencilled, concat(marks, more), text, tone, figure, earlier);
   }
 
   public Scene marking(Mark... more) {
     return marking(List.of(more));
   }
 
+  Scene markedOnlyWith(List<Mark> all) {
+    return new Scene(board, pencilled, all, text, tone, figure, earlier);
+  }
+
+  /** The same board and figure, with nothing said or marked. */
+  public Scene wiped() {
+    return new Scene(board, pencilled, List.of(), List.of(), Tone.NEUTRAL, figure, List.of());
+  }
+
+  /** This scene as the next paragraph after another, if the two are about one board. */
+  public Scene following(Scene last) {
+    if (!last.board.equals(board) || last.text.isEmpty()) {
+      return this;
+    }
+    Text paragraph = last.text.size() == 1 ? last.text.get(0) : new Text.Joined(last.text);
+    List<Text> before = concat(last.earlier, List.of(paragraph));
+    return new Scene(
+        board,
+        pencilled,
+        marks,
+        text,
+        tone,
+        figure,
+        before.subList(Math.max(0, before.size() - PARAGRAPHS_KEPT), before.size()));
+  }
+
+  /** The cells and houses that the sentences name, and the houses that the lesson named before. */
+  public List<Mark> mentions(Wording words) {
+    List<Mark> named = new ArrayList<>();
+    for (Text before : earlier) {
+      if (before instanceof Text.Written) {
+        Mentions.houses(before.plain(words), words, board.geometry())
+            .forEach(house -> named.add(Mark.of(house)));
+      }
+    }
+    Text said =
+        new Text.Joined(text.stream().filter(part -> !(part instanceof Text.Advice)).toList());
+    named.addAll(Mentions.in(said.plain(words), words, board.geometry()));
+    return List.copyOf(named);
+  }
+
   public Scene toned(Tone newTone) {
-    return new Scene(board, pencilled, marks, text, newTone, figure);
+    return new Scene(board, pencilled, marks, text, newTone, figure, earlier);
   }
 
   public Scene beside(Figure newFigure) {
-    return new Scene(board, pencilled, marks, text, tone, Optional.of(newFigure));
+    return new Scene(board, pencilled, marks, text, tone, Optional.of(newFigure), earlier);
   }
 
   public Scene pencilling(CellSet cells) {
-    return new Scene(board, cells, marks, text, tone, figure);
+    return new Scene(board, cells, marks, text, tone, figure, earlier);
   }
 
   /** The sentences as one paragraph. */
   public String paragraph(Wording words) {
-    return text.stream().map(part -> part.plain(words)).collect(Collectors.joining(" "));
+    return new Text.Joined(text).plain(words);
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

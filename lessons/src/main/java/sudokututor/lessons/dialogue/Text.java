@@ -2,6 +2,7 @@ package sudokututor.lessons.dialogue;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 
@@ -20,6 +21,26 @@ public sealed interface Text {
     @Override
     public List<Span> spans(Wording words) {
       return List.of(new Span(words.say(message), false));
+    }
+  }
+
+  /** A message whose cells are only examples of how to write, and so are not marked. */
+  record Advice(Message message) implements Text {
+    @Override
+    public List<Span> spans(Wording words) {
+      return new Said(message).spans(words);
+    }
+  }
+
+  /** Sentences that make one paragraph. */
+  record Joined(List<Text> parts) implements Text {
+    @Override
+    public List<Span> spans(Wording words) {
+      return parts.stream()
+          .flatMap(
+              part -> Stream.concat(Stream.of(new Span(" ", false)), part.spans(words).stream()))
+          .skip(1)
+          .toList();
     }
   }
 

@@ -15,7 +15,9 @@ public enum Tool {
   /** The next digit asks why it cannot go in the cursor's cell. */
   WHY_NOT,
   /** The next digit is highlighted everywhere. */
-  HIGHLIGHT;
+  HIGHLIGHT,
+  /** The next digit has its strong links drawn. */
+  LINKS;
 
   public boolean isDeducing() {
     return this == PATTERN || this == REMOVALS;

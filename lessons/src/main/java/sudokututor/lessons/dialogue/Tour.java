@@ -9,7 +9,9 @@ import sudokututor.core.deduce.Step;
 import sudokututor.core.deduce.Walk;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
+import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 
 /** Scenes to page through, in numbered stops, with nothing to answer. */
@@ -42,9 +44,22 @@ public record Tour(Message title, List<List<Scene>> stops, int stop, Conversatio
     if (!explanation.isWalked()) {
       return List.of(opening.saying(beats));
     }
+    List<Mark> pattern = beats.get(0).stage() == Stage.PATTERN ? beats.get(0).marks() : List.of();
     return Stream.concat(
             Stream.of(opening.saying(beats.get(0))),
-            beats.stream().skip(1).map(beat -> Scene.of(opening.board()).saying(beat)))
+            beats.stream()
+                .skip(1)
+                .map(
+                    beat ->
+                        Scene.of(opening.board())
+                            .marking(
+                                pattern.stream()
+                                    .filter(
+                                        mark ->
+                                            !(mark instanceof Mark.OnLink)
+                                                && !beat.marks().contains(mark))
+                                    .toList())
+                            .saying(beat)))
         .toList();
   }
 

@@ -38,6 +38,15 @@ public record Turn(List<Scene> scenes, Optional<Task> next) {
     return new Turn(scenes.stream().map(change).toList(), next);
   }
 
+  /** This turn, with each scene keeping the words of those before it in view. */
+  Turn inSequence() {
+    List<Scene> told = new ArrayList<>();
+    for (Scene scene : scenes) {
+      told.add(told.isEmpty() ? scene : scene.following(told.get(told.size() - 1)));
+    }
+    return new Turn(told, next);
+  }
+
   public Scene last() {
     return scenes.get(scenes.size() - 1);
   }

@@ -6,11 +6,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reading.ClaimReader;
 import sudokututor.core.reading.ClaimReading;
+import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.language.Language;
 
 /** Reads what a learner types, in any of the tutor's languages. */
@@ -64,6 +66,21 @@ public final class Typing {
     return LANGUAGES.stream()
         .flatMap(words -> words.list("word." + name).stream())
         .anyMatch(word -> folded(word).equals(typed));
+  }
+
+  /** Whether the text is how a command word, a technique's name or a usual answer begins. */
+  public static boolean beginsAWord(String text) {
+    return Stream.of(Language.values())
+        .flatMap(
+            language ->
+                Stream.concat(
+                    Stream.concat(
+                            language.templates("word").keySet().stream(),
+                            Stream.of("session.openings"))
+                        .flatMap(key -> language.wording().list(key).stream()),
+                    Catalogue.full().ids().stream()
+                        .flatMap(id -> Stream.of(language.wording().say(id.name()).split(" ")))))
+        .anyMatch(word -> folded(word).startsWith(folded(text)));
   }
 
   /** The words with which the languages end a list of digits, such as "and" and "or". */

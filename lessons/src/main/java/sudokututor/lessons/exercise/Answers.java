@@ -15,6 +15,7 @@ import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Text;
 import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.dialogue.Typing;
 
@@ -37,7 +38,7 @@ public final class Answers {
       Message why = ((ClaimReading.Unreadable) reading).why();
       return isBeyondTheQuestion(why, task.question().input())
           ? wrongForm(task)
-          : task.stay(task.scene().saying(why));
+          : task.stay(task.scene().saying(new Text.Advice(why)));
     }
     return task.stay(task.scene().saying(Message.of("exercise.there-is-one")));
   }
@@ -84,7 +85,9 @@ public final class Answers {
   public static Turn wrongForm(Task task) {
     return task.stay(
         task.scene()
-            .saying(Message.of("exercise.wrong-form").with("example", task.question().example())));
+            .saying(
+                new Text.Advice(
+                    Message.of("exercise.wrong-form").with("example", task.question().example()))));
   }
 
   /** The reader's advice is on writing a deduction, which these first questions do not ask for. */

@@ -73,6 +73,11 @@ public sealed interface Move {
     public static final List<Role> COLOURS =
         List.of(Role.GROUP_A, Role.GROUP_B, Role.GROUP_C, Role.GROUP_D);
 
+    /** The letter by which the learner knows a colour. */
+    public static String letter(Role colour) {
+      return Character.toString('a' + COLOURS.indexOf(colour));
+    }
+
     Mark mark() {
       return digit == 0 ? Mark.of(colour, cell) : Mark.of(colour, new Candidate(cell, digit));
     }

@@ -1,19 +1,37 @@
 package sudokututor.lessons.session;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.game.Move;
 
-/** Reads a typed line as a command, such as {@code hint} or {@code put r1c3=4}. */
+/** Reads a typed line as a command, such as {@code hint} or {@code colour b r1c3 r2c3}. */
 final class CommandWords {
-  private CommandWords() {}
+  private static final Pattern COLOUR_LETTER =
+      Pattern.compile("(?i)([a-d])(?:\\s+|$)(?=\\D|[1-9]\\s+\\p{L}|$)");
+
+  // "Note that r1c1 is 4" is a claim; a command goes straight on to its digit or cell.
+  private static final Pattern PLACES = Pattern.compile("(?i)[a-z]?[1-9]|\\S+$");
+
+  private final Command.Typed line;
+  private final Markup markup;
+
+  private CommandWords(Command.Typed line, Markup markup) {
+    this.line = line;
+    this.markup = markup;
+  }
 
   /** The command that the line spells or else the line itself, which is then an answer. */
-  static Command read(Command.Typed line, Geometry geometry) {
+  static Command read(Command.Typed line, Markup markup) {
     for (Command.Verb verb : Command.Verb.values()) {
       if (verb.isTyped() && Typing.isWord(line.text(), verb.id())) {
         return verb;
@@ -23,20 +41,84 @@ final class CommandWords {
       return new Command.ThereIsNone();
     }
     String[] words = line.text().strip().split("\\s+", 2);
-    boolean put = Typing.isWord(words[0], "put");
-    if (words.length == 2
-        && (put || Typing.isWord(words[0], "erase"))
-        && Typing.claim(new Command.Typed(words[1], line.here()), geometry)
-            instanceof ClaimReading.Read read) {
-      Claim claim = read.claim();
-      Optional<Command> byHand =
-          put
-              ? Answers.onlyPlacement(claim).map(Command.Place::new)
-              : Answers.onlyCell(claim)
-                  .filter(cell -> claim.conclusions().isEmpty())
-                  .map(Command.Erase::new);
-      return byHand.orElse(line);
+    return new CommandWords(line, markup)
+        .read(words[0], words.length > 1 ? words[1] : "")
+        .orElse(line);
+  }
+
+  private Optional<Command> read(String word, String rest) {
+    if (Typing.isWord(word, "put")) {
+      return claim(rest).flatMap(Answers::onlyPlacement).map(Command.Place::new);
+    } else if (Typing.isWord(word, "erase")) {
+      return picks(rest)
+          .filter(picks -> picks.size() == 1 && picks.get(0).digit() == 0)
+          .map(picks -> new Command.Erase(picks.get(0).cell()));
+    } else if (Typing.isWord(word, "highlight")) {
+      return digit(rest).map(Command.Highlight::new);
+    } else if (Typing.isWord(word, "links")) {
+      return digit(rest).map(Command.ShowLinks::new);
+    } else if (Typing.isWord(word, "select")) {
+      return picks(rest).map(Command.Select::new);
+    } else if (Typing.isWord(word, "note")) {
+      return picks(rest)
+          .map(Pick::candidatesIn)
+          .filter(notes -> !notes.isEmpty())
+          .map(Command.Pencil::new);
     }
-    return line;
+    return Typing.isWord(word, "colour") ? paint(rest) : Optional.empty();
+  }
+
+  /** With no letter it is the colour in hand, and with no cells the selection. */
+  private Optional<Command> paint(String rest) {
+    Matcher letter = COLOUR_LETTER.matcher(rest);
+    boolean named = letter.lookingAt();
+    Role colour =
+        named
+            ? Move.Paint.COLOURS.get(Character.toLowerCase(letter.group(1).charAt(0)) - 'a')
+            : markup.colour();
+    String what = named ? rest.substring(letter.end()) : rest;
+    return (what.isEmpty() ? Optional.of(markup.picks()) : picks(what))
+        .filter(picks -> !picks.isEmpty())
+        .map(picks -> new Command.Paint(picks, colour));
+  }
+
+  /** A digit of this board, or 0 for none. */
+  private Optional<Integer> digit(String text) {
+    if (text.equals("0") || Typing.isWord(text, "off") || Typing.isWord(text, "none")) {
+      return Optional.of(0);
+    }
+    return Optional.of(text)
+        .filter(one -> one.matches("[1-9]"))
+        .map(Integer::parseInt)
+        .filter(geometry().digits()::contains);
+  }
+
+  /** Cells, as in "r1c1 r1c2", or candidates, as in "5 in r1c1 r1c2". */
+  private Optional<List<Pick>> picks(String text) {
+    return claim(text)
+        .filter(claim -> PLACES.matcher(text).lookingAt())
+        .flatMap(CommandWords::picks);
+  }
+
+  private static Optional<List<Pick>> picks(Claim claim) {
+    if (claim.reason().isEmpty()) {
+      return Optional.of(
+          claim.conclusions().stream().map(one -> Pick.of(one.candidate())).toList());
+    }
+    return Answers.cited(claim)
+        .filter(cited -> claim.conclusions().isEmpty() && cited.technique().isEmpty())
+        .map(cited -> Pick.each(cited.citation().cells(), cited.citation().digits()))
+        .filter(picks -> !picks.isEmpty());
+  }
+
+  private Optional<Claim> claim(String text) {
+    return Typing.claim(new Command.Typed(text, line.here()), geometry())
+            instanceof ClaimReading.Read read
+        ? Optional.of(read.claim())
+        : Optional.empty();
+  }
+
+  private Geometry geometry() {
+    return markup.sheet().board().geometry();
   }
 }

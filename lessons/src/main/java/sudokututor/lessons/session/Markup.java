@@ -1,6 +1,7 @@
 package sudokututor.lessons.session;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokututor.core.claim.Claim;
@@ -11,6 +12,7 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Tool;
@@ -23,7 +25,6 @@ import sudokututor.lessons.game.Sheet;
  * @param colour the colour that the colour tool paints with
  * @param picks the selected cells and candidates, in the order in which they were picked
  * @param strikes the candidates that the learner is about to claim can go
- * @param highlight the digit that is lit everywhere, or 0
  * @param sheet pencil marks and colours
  */
 public record Markup(
@@ -32,12 +33,18 @@ public record Markup(
     Role colour,
     List<Pick> picks,
     List<Pick> strikes,
-    int highlight,
+    Highlights highlights,
     Sheet sheet) {
 
   static Markup blank(Board board) {
     return new Markup(
-        Cell.at(1, 1), Tool.PEN, Role.GROUP_A, List.of(), List.of(), 0, Sheet.of(board));
+        Cell.at(1, 1),
+        Tool.PEN,
+        Role.GROUP_A,
+        List.of(),
+        List.of(),
+        Highlights.NONE,
+        Sheet.of(board));
   }
 
   public boolean hasPicks() {
@@ -60,9 +67,7 @@ public record Markup(
     if (command instanceof Command.Select select) {
       next = picking(toggled(picks, select.picks()), strikes);
     } else if (command instanceof Command.Strike strike) {
-      next = picking(picks, toggled(strikes, List.of(Pick.of(strike.candidate()))));
-    } else if (command instanceof Command.Highlight lit) {
-      next = highlighting(lit.digit() == highlight ? 0 : lit.digit()).holding(Tool.PEN);
+      next = picking(picks, toggled(strikes, strike.marked().stream().map(Pick::of).toList()));
     } else if (command instanceof Command.Pencil pencil) {
       for (Candidate one : pencil.marked()) {
         next = next.writing(next.sheet.toggle(one, pencilled.contains(one.cell()), false));
@@ -74,9 +79,44 @@ public record Markup(
     } else if (command == Command.Verb.CLEAR_COLOURS) {
       next = writing(new Move.ClearPaint());
     } else {
-      return Optional.empty();
+      boolean usedUp = tool == Tool.HIGHLIGHT || tool == Tool.LINKS;
+      return highlights.after(command).map(lit -> lighting(lit).holding(usedUp ? Tool.PEN : tool));
     }
     return Optional.of(next);
+  }
+
+  /** The whole cells that are picked. */
+  public CellSet selection() {
+    return picked(picks).cells();
+  }
+
+  /**
+   * Where a colour or a pencil mark is on some of the cells named, it is only added to the rest.
+   */
+  Command evened(Command command, Map<Cell, DigitSet> notes, CellSet pencilled) {
+    if (command instanceof Command.Paint paint) {
+      List<Pick> bare =
+          paint.picks().stream()
+              .filter(
+                  pick ->
+                      !sheet
+                          .paints()
+                          .contains(new Move.Paint(pick.cell(), pick.digit(), paint.colour())))
+              .toList();
+      return bare.isEmpty() ? paint : new Command.Paint(bare, paint.colour());
+    }
+    if (command instanceof Command.Pencil pencil) {
+      // Among automatic candidates the usual thing is to strike one out, and by hand to write one.
+      List<Candidate> usual =
+          pencil.marked().stream()
+              .filter(
+                  one ->
+                      notes.getOrDefault(one.cell(), DigitSet.EMPTY).contains(one.digit())
+                          == pencilled.contains(one.cell()))
+              .toList();
+      return usual.isEmpty() ? pencil : new Command.Pencil(usual);
+    }
+    return command;
   }
 
   /** Takes up a tool. Taking it again puts it down, or goes on to the next colour. */
@@ -87,7 +127,7 @@ public record Markup(
     List<Role> colours = Move.Paint.COLOURS;
     Role next = colours.get((colours.indexOf(colour) + 1) % colours.size());
     return taken == Tool.COLOUR
-        ? new Markup(cursor, tool, next, picks, strikes, highlight, sheet)
+        ? new Markup(cursor, tool, next, picks, strikes, highlights, sheet)
         : holding(taken.isDeducing() ? Tool.PATTERN : Tool.PEN);
   }
 
@@ -107,32 +147,38 @@ public record Markup(
   /** Whether the two show the same, wherever their cursors and tools are. */
   boolean looksLike(Markup other) {
     return equals(
-        new Markup(cursor, tool, colour, other.picks, other.strikes, other.highlight, other.sheet));
+        new Markup(
+            cursor, tool, colour, other.picks, other.strikes, other.highlights, other.sheet));
   }
 
   /** The marks of an earlier markup, with the cursor and the tool left as they are. */
   Markup restoring(Markup earlier) {
-    return earlier.at(cursor).holding(tool);
+    return new Markup(
+        cursor, tool, colour, earlier.picks, earlier.strikes, earlier.highlights, earlier.sheet);
   }
 
   Markup at(Cell cell) {
-    return new Markup(cell, tool, colour, picks, strikes, highlight, sheet);
+    return new Markup(cell, tool, colour, picks, strikes, highlights, sheet);
   }
 
   Markup holding(Tool next) {
-    return new Markup(cursor, next, colour, picks, strikes, highlight, sheet);
+    return new Markup(cursor, next, colour, picks, strikes, highlights, sheet);
   }
 
-  Markup highlighting(int digit) {
-    return new Markup(cursor, tool, colour, picks, strikes, digit, sheet);
+  Markup lighting(Highlights lit) {
+    return new Markup(cursor, tool, colour, picks, strikes, lit, sheet);
   }
 
   Markup on(Sheet next) {
-    return new Markup(cursor, tool, colour, picks, strikes, highlight, next);
+    return new Markup(cursor, tool, colour, picks, strikes, highlights, next);
   }
 
   Markup withoutPicks() {
     return picking(List.of(), List.of()).holding(tool.isDeducing() ? Tool.PEN : tool);
+  }
+
+  Markup deselected() {
+    return picking(List.of(), strikes);
   }
 
   Markup withoutLastPick() {
@@ -142,7 +188,7 @@ public record Markup(
   }
 
   private Markup picking(List<Pick> picked, List<Pick> struck) {
-    return new Markup(cursor, tool, colour, picked, struck, highlight, sheet);
+    return new Markup(cursor, tool, colour, picked, struck, highlights, sheet);
   }
 
   private Markup writing(Move move) {

@@ -127,6 +127,7 @@ public final class Session {
     }
     return command == Command.Verb.QUIT
         || command == Command.Verb.CLEAR_COLOURS
+        || command == Command.Verb.BIVALUE
         || activity.invites(command);
   }
 
@@ -143,7 +144,7 @@ public final class Session {
 
   /** The command that a typed line spells, or else the line itself. */
   public Command read(Command.Typed line) {
-    return CommandWords.read(line, geometry());
+    return CommandWords.read(line, markup);
   }
 
   public Result act(Command given, Learner learner) {
@@ -158,7 +159,7 @@ public final class Session {
       return marked(markup.withoutLastPick());
     }
     if (!(command instanceof Command.Verb verb)) {
-      return absent(command).map(this::noting).orElseGet(() -> pass(command, learner));
+      return absent(command).map(this::noting).orElseGet(() -> mark(command, learner));
     }
     return switch (verb) {
       case HELP -> with(markup).staying(SessionEffect.Signal.HELP);
@@ -169,6 +170,22 @@ public final class Session {
       case SUBMIT -> submit(learner);
       default -> pass(verb, learner);
     };
+  }
+
+  /** A selection has done its work once it is coloured, or struck out in answer to a question. */
+  private Result mark(Command command, Learner learner) {
+    Result result = pass(markup.evened(command, notes(), scene().pencilled()), learner);
+    boolean usesUp =
+        command instanceof Command.Paint paint
+            ? paint.picks().stream()
+                .anyMatch(
+                    pick ->
+                        markup.picks().contains(pick) || markup.selection().contains(pick.cell()))
+            : command instanceof Command.Strike && !isGame();
+    return usesUp
+        ? new Result(
+            result.next().map(next -> next.with(next.markup.deselected())), result.effects())
+        : result;
   }
 
   /** Gives the command to the activity or, if that has no use for it, to the markup. */
@@ -245,18 +262,34 @@ public final class Session {
   }
 
   private Result submit(Learner learner) {
-    if (markup.hasPicks()) {
+    if (isGame() ? markup.hasPicks() : question().filter(this::isAnsweredByPicks).isPresent()) {
       return pass(isGame() ? new Command.Claimed(markup.claim()) : markup.answer(), learner);
     }
     return offers().contains(Offer.REVIEW)
         ? pass(Command.Verb.REVIEW, learner)
-        : new Session(activity, markup, history, question().map(Question::howToAnswer)).staying();
+        : new Session(
+                activity,
+                markup,
+                history,
+                question().filter(asked -> awaitsLearner()).map(Question::howToAnswer))
+            .staying();
+  }
+
+  private boolean isAnsweredByPicks(Question question) {
+    return switch (question.input()) {
+      case PATTERN -> markup.hasPicks();
+      case CELL -> markup.selection().size() == 1;
+      case DIGITS, PLACEMENT -> !markup.answer().candidates().isEmpty();
+      default -> !markup.strikes().isEmpty();
+    };
   }
 
   private Result undo(Learner learner) {
     History past = history.before(now());
     if (past.last().isEmpty()) {
-      return pass(Command.Verb.UNDO, learner);
+      return isGame() || activity.undoable() > 0
+          ? pass(Command.Verb.UNDO, learner)
+          : noting(Message.of("coach.undone.nothing"));
     }
     History.Moment moment = past.last().get();
     Activity earlier = uncovered().activity;
@@ -280,8 +313,8 @@ public final class Session {
           .with((isGame() ? markup.withoutPicks() : markup).holding(Tool.PEN))
           .staying();
     }
-    if (markup.highlight() != 0) {
-      return marked(markup.highlighting(0));
+    if (!markup.highlights().equals(Highlights.NONE)) {
+      return marked(markup.lighting(Highlights.NONE));
     }
     boolean workAtStake =
         conversation().filter(Conversation::isUnanswered).isPresent()

@@ -28,7 +28,9 @@ public sealed interface Effect {
   /** What a session's effect asks to have stored, if anything. */
   static Optional<Effect> storing(SessionEffect effect, Settings settings) {
     if (effect instanceof SessionEffect.Remember remember) {
-      return Optional.of(new Remember(remember.entries()));
+      return remember.entries().isEmpty()
+          ? Optional.empty()
+          : Optional.of(new Remember(remember.entries()));
     }
     if (effect instanceof SessionEffect.SaveGame save) {
       return Optional.of(

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Figure;
-import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Text;
 import sudokututor.lessons.dialogue.Tone;
@@ -42,7 +41,7 @@ public record BoardPage(
     }
     BoardPicture picture =
         BoardPicture.of(scene.board(), scene.pencilled(), scene.marks())
-            .marking(Mentions.in(body.text(), words, scene.board().geometry()));
+            .marking(scene.mentions(words));
     return new BoardPage(title, picture, scene.figure(), body, Line.of(question, Palette.QUESTION));
   }
 

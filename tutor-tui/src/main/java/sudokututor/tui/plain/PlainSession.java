@@ -35,7 +35,7 @@ public final class PlainSession {
   /** Whether the session was seen to its end; false if the learner quit. */
   public boolean run(Session start) {
     if (start.isGame()) {
-      help(start);
+      console.say(Message.of("coach.plain.help"));
     }
     tell(start, Command.Verb.CONTINUE);
     Optional<Session> current = Optional.of(start);
@@ -92,8 +92,9 @@ public final class PlainSession {
     if (result.effects().contains(SessionEffect.Signal.SPOKE)) {
       tell(next, command);
     }
-    next.notice().ifPresent(console::say);
     result.effects().forEach(effect -> show(effect, next));
+    printer.tellMarkup(next, result.effects().contains(SessionEffect.Signal.SPOKE));
+    next.notice().ifPresent(console::say);
     return result.next();
   }
 
@@ -138,6 +139,7 @@ public final class PlainSession {
 
   private void help(Session session) {
     console.say(Message.of(session.isGame() ? "coach.plain.help" : "plain.help"));
+    console.say(Message.of("plain.tools"));
   }
 
   private void review(Review review) {

@@ -21,6 +21,7 @@ import sudokututor.lessons.session.Session;
 public final class ScenePrinter {
   private final Console console;
   private List<String> lastBoard = List.of();
+  private List<Message> lastMarkup = List.of();
   private List<String> lastFigure = List.of();
 
   public ScenePrinter(Console console) {
@@ -40,6 +41,21 @@ public final class ScenePrinter {
     tellWords(scene);
   }
 
+  /** Says what is new in the learner's own marks, and that they are gone if they alone changed. */
+  public void tellMarkup(Session session, boolean tutorSpoke) {
+    List<Message> before = lastMarkup;
+    if (!tutorSpoke && !rows(session).equals(lastBoard)) {
+      showBoard(session);
+    }
+    List<Message> now = MarkupSentences.of(session);
+    boolean shrank = now.size() < lastMarkup.size();
+    now.stream().filter(said -> shrank || !lastMarkup.contains(said)).forEach(console::say);
+    if (now.isEmpty() && !before.isEmpty() && !tutorSpoke) {
+      console.say(Message.of("markup.none"));
+    }
+    lastMarkup = now;
+  }
+
   public void tellWords(Scene scene) {
     if (!scene.text().isEmpty()) {
       String verdict =
@@ -50,6 +66,7 @@ public final class ScenePrinter {
   }
 
   public void showBoard(Session session) {
+    lastMarkup = List.of();
     lastBoard = rows(session);
     lastBoard.forEach(console::print);
     console.print("");

@@ -1,11 +1,13 @@
 package sudokututor.tui.widget;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import sudokututor.core.explain.Message;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
@@ -22,9 +24,14 @@ import sudokututor.tui.view.Style;
  * A list from which one thing is chosen.
  *
  * @param replaced the screen whose place a pop-up has taken; other lists stay under what they open
+ * @param opened the label of the item that was opened last, which may have moved meanwhile
  */
 public record MenuScreen(
-    Message title, Function<Context, Menu<Choice>> menu, int selected, Optional<Screen> replaced)
+    Message title,
+    Function<Context, Menu<Choice>> menu,
+    int selected,
+    Optional<Screen> replaced,
+    Optional<Line> opened)
     implements Screen {
   /** What an item is about, and what choosing it opens. */
   public record Choice(Supplier<Message> description, Function<Context, Transition> action) {
@@ -37,13 +44,13 @@ public record MenuScreen(
   private static final int FEWEST_LIST_ROWS = 3;
 
   public static MenuScreen of(Message title, Function<Context, Menu<Choice>> menu) {
-    return new MenuScreen(title, menu, 0, Optional.empty());
+    return new MenuScreen(title, menu, 0, Optional.empty(), Optional.empty());
   }
 
   /** A list that stands in for a screen, and gives way to whatever is chosen. */
   public static MenuScreen popup(
       Message title, Screen replaced, Function<Context, Menu<Choice>> menu) {
-    return new MenuScreen(title, menu, 0, Optional.of(replaced));
+    return new MenuScreen(title, menu, 0, Optional.of(replaced), Optional.empty());
   }
 
   @Override
@@ -52,16 +59,18 @@ public record MenuScreen(
       return event.is('q') ? Transition.QUIT : replaced.map(Screen::stay).orElse(Transition.CLOSE);
     }
     Menu<Choice> shown = menu.apply(context);
+    int at = selectedIn(shown);
     OptionalInt clicked =
         event instanceof Event.Clicked
-            ? shown.clicked(event, area(description(shown, context), context), selected)
+            ? shown.clicked(event, area(description(shown, context), context), at)
             : OptionalInt.empty();
-    MenuScreen next =
-        new MenuScreen(title, menu, clicked.orElse(shown.moved(selected, event)), replaced);
+    int index = Math.min(shown.items().size() - 1, clicked.orElse(shown.moved(at, event)));
     if (event != Event.Key.ENTER && clicked.isEmpty()) {
-      return next.stay();
+      return new MenuScreen(title, menu, index, replaced, Optional.empty()).stay();
     }
-    Transition chosen = shown.valueAt(next.selected).action().apply(context);
+    MenuScreen next =
+        new MenuScreen(title, menu, index, replaced, Optional.of(shown.items().get(index).label()));
+    Transition chosen = shown.valueAt(index).action().apply(context);
     return replaced.isPresent() ? chosen : chosen.over(next);
   }
 
@@ -71,20 +80,29 @@ public record MenuScreen(
     List<Line> description = description(shown, context);
     Area area = area(description, context);
     Chrome.title(canvas, context.say(title));
-    int bottom = area.top() + shown.draw(canvas, area, selected, true);
+    int bottom = area.top() + shown.draw(canvas, area, selectedIn(shown), true);
     canvas.put(new Area(1, bottom + 1, TextScreen.WIDTH, description.size()), description);
     Chrome.footer(canvas, Chrome.keys(context.words(), List.of("choose", "open", "close", "quit")));
+  }
+
+  /** The cursor follows its item when others appear above it, as a saved game does. */
+  public int selectedIn(Menu<Choice> shown) {
+    return IntStream.range(0, shown.items().size())
+        .filter(at -> opened.equals(Optional.of(shown.items().get(at).label())))
+        .boxed()
+        .min(Comparator.comparingInt(at -> Math.abs(at - selected)))
+        .orElse(selected);
   }
 
   /** What the selected item is about, after the whole of its label if the list had to cut that. */
   private List<Line> description(Menu<Choice> shown, Context context) {
     List<Line> lines = new ArrayList<>();
     shown
-        .overlongLabel(selected, TextScreen.WIDTH)
+        .overlongLabel(selectedIn(shown), TextScreen.WIDTH)
         .ifPresent(
             label -> lines.addAll(label.restyled(Style::embolden).wrapped(TextScreen.WIDTH)));
     lines.addAll(
-        Line.of(context.say(shown.valueAt(selected).description().get()))
+        Line.of(context.say(shown.valueAt(selectedIn(shown)).description().get()))
             .wrapped(TextScreen.WIDTH));
     return lines;
   }

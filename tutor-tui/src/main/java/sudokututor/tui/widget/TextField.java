@@ -14,6 +14,15 @@ public record TextField(String text, int caret) {
   // Beyond what the claim reader accepts, so that the refusal comes from there, with its cause.
   private static final int LONGEST = 10_000;
 
+  public static TextField of(String text) {
+    return EMPTY.inserting(text);
+  }
+
+  /** The field with a word put in at the caret, and a space on either side of it. */
+  public TextField withWord(String word) {
+    return inserting((caret == 0 || text.charAt(caret - 1) == ' ' ? "" : " ") + word + " ");
+  }
+
   /** The field after an editing key or a paste; other events leave it as it is. */
   public TextField edit(Event event) {
     if (event instanceof Event.Typed typed) {

@@ -30,7 +30,8 @@ class MonkeyTest {
   private static final long SEED = Long.getLong("monkey.seed", 0);
   private static final int VISITS = Integer.getInteger("monkey.visits", 4);
   private static final int EVENTS_A_VISIT = Integer.getInteger("monkey.events", 60);
-  private static final String KEYS = "123456789012345     hjklhjkl??!!<>>>uatvwemdxnfcCrANMgsopñ";
+  private static final String KEYS =
+      "123456789012345     hjklhjkl??!!<>>>uatvwemdxnfcCb==LLWWGrANMgsopñ";
   private static final List<String> PASTES =
       List.of(
           Route.PUZZLE,
@@ -127,8 +128,11 @@ class MonkeyTest {
       assertThat(text)
           .containsIgnoringWhitespaces(
               context.say(list.title()),
-              context.say(menu.valueAt(list.selected()).description().get()),
-              menu.items().get(Math.min(list.selected(), menu.items().size() - 1)).label().text());
+              context.say(menu.valueAt(list.selectedIn(menu)).description().get()),
+              menu.items()
+                  .get(Math.min(list.selectedIn(menu), menu.items().size() - 1))
+                  .label()
+                  .text());
     } else {
       assertThat(text).doesNotContainPattern(SHORTENED);
     }

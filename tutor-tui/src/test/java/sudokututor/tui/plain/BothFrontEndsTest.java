@@ -79,6 +79,37 @@ class BothFrontEndsTest {
         .containsExactly(Outcome.REVEALED);
   }
 
+  @Test
+  void theToolsTakeTheSameWordsInBoth() {
+    String said =
+        play(
+            BothFrontEndsTest::pairExercise,
+            """
+        highlight 7 |
+        enlaces 8 |
+        bivalue |
+        select r1c4 r1c8 |
+        colour b |
+        color c 8 in r1c3 |
+        undo |
+        note 8 in r1c3 |
+        colour 9 in r1c3 | already has a 9
+        select r1c4 r1c8 |
+        submit | That is a naked pair
+        """);
+
+    assertThat(said)
+        .containsSubsequence(
+            "The 7 can still go in r1c4",
+            "Strong links on 8: ",
+            "Cells with two candidates: r1c4",
+            "Selected: r1c4 and r1c8.",
+            "Colour b: r1c4 and r1c8.",
+            "Colour c: the 8 in r1c3.",
+            "Colour b: r1c4 and r1c8.",
+            "(13)");
+  }
+
   private static Session pairExercise(Learner learner) {
     Lesson lesson = Lesson.load(Course.find("naked-pairs").orElseThrow(), Language.ENGLISH);
     Progress there =
@@ -86,7 +117,7 @@ class BothFrontEndsTest {
     return Session.of(LessonRun.resume(lesson, there, Window.NOW));
   }
 
-  private void play(Function<Learner, Session> opening, String script) {
+  private String play(Function<Learner, Session> opening, String script) {
     List<Exchange> exchanges =
         script
             .lines()
@@ -126,5 +157,6 @@ class BothFrontEndsTest {
     TechniqueId pair = new TechniqueId("naked-pair");
     assertThat(inDialogue.progress().skill(pair).recentOutcomes())
         .isEqualTo(onScreen.progress().skill(pair).recentOutcomes());
+    return said.toString();
   }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Pick;
@@ -33,7 +35,10 @@ record BoardInput(Session session) {
                   Math.floorMod(cursor.column() - 1 + right, size) + 1)));
     }
     if (event.is(' ')) {
-      return Optional.of(onCell(cursor));
+      return Optional.of(
+          tool() == Tool.COLOUR && !session.markup().picks().isEmpty()
+              ? new Command.Paint(session.markup().picks(), session.markup().colour())
+              : onCell(cursor));
     }
     if (event.is('0') || event == Event.Key.DELETE || event == Event.Key.BACKSPACE) {
       return nothing(event.is('0'));
@@ -41,7 +46,7 @@ record BoardInput(Session session) {
     return event instanceof Event.Typed typed
             && typed.character() > '0'
             && typed.character() <= '0' + size
-        ? onCandidate(new Candidate(cursor, typed.character() - '0'))
+        ? onDigit(typed.character() - '0')
         : Optional.empty();
   }
 
@@ -75,23 +80,42 @@ record BoardInput(Session session) {
         : new Command.Select(List.of(Pick.of(cell)));
   }
 
+  /**
+   * With several cells selected, a digit is noted, coloured or struck out in all that can have it.
+   */
+  private Optional<Command> onDigit(int digit) {
+    CellSet selected = session.markup().selection();
+    List<Pick> picks =
+        Pick.each(selected.and(session.scene().board().places(digit)), DigitSet.of(digit));
+    if (!picks.isEmpty() && tool() == Tool.COLOUR) {
+      return Optional.of(new Command.Paint(picks, session.markup().colour()));
+    }
+    if (!picks.isEmpty() && tool() == Tool.PENCIL) {
+      return Optional.of(new Command.Pencil(Pick.candidatesIn(picks)));
+    }
+    return !picks.isEmpty() && asks(Question.Input.REMOVALS)
+        ? Optional.of(new Command.Strike(Pick.candidatesIn(picks)))
+        : onCandidate(new Candidate(session.cursor(), digit));
+  }
+
   private Optional<Command> onCandidate(Candidate candidate) {
     List<Pick> picks = List.of(Pick.of(candidate));
     return Optional.of(
         switch (tool()) {
           case PENCIL -> new Command.Pencil(List.of(candidate));
           case PATTERN -> new Command.Select(picks);
-          case REMOVALS -> new Command.Strike(candidate);
+          case REMOVALS -> new Command.Strike(List.of(candidate));
           case COLOUR -> new Command.Paint(picks, session.markup().colour());
           case WHY_NOT -> new Command.WhyNot(candidate);
           case HIGHLIGHT -> new Command.Highlight(candidate.digit());
+          case LINKS -> new Command.ShowLinks(candidate.digit());
           case PEN ->
               switch (input()) {
                 case PLACEMENT ->
                     session.isGame()
                         ? new Command.Place(new Placement(candidate.cell(), candidate.digit()))
                         : Command.Picked.of(candidate);
-                case REMOVALS -> new Command.Strike(candidate);
+                case REMOVALS -> new Command.Strike(List.of(candidate));
                 case DIGITS, PATTERN -> new Command.Select(picks);
                 default -> Command.Verb.SUBMIT;
               };
@@ -99,8 +123,9 @@ record BoardInput(Session session) {
   }
 
   private Optional<Command> nothing(boolean zero) {
-    if (tool() == Tool.HIGHLIGHT) {
-      return Optional.of(new Command.Highlight(0));
+    if (tool() == Tool.HIGHLIGHT || tool() == Tool.LINKS) {
+      return Optional.of(
+          tool() == Tool.LINKS ? new Command.ShowLinks(0) : new Command.Highlight(0));
     }
     if (zero && session.question().filter(Question::mayBeNone).isPresent()) {
       return Optional.of(new Command.ThereIsNone());

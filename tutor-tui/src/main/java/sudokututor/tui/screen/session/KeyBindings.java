@@ -25,6 +25,8 @@ final class KeyBindings {
           tool('x', Tool.REMOVALS),
           tool('n', Tool.PENCIL),
           tool('f', Tool.HIGHLIGHT),
+          verb('b', Command.Verb.BIVALUE),
+          tool('=', Tool.LINKS),
           tool('c', Tool.COLOUR),
           verb('C', Command.Verb.CLEAR_COLOURS),
           verb('u', Command.Verb.UNDO),

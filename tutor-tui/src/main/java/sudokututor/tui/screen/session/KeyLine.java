@@ -33,7 +33,7 @@ final class KeyLine {
           case PATTERN -> "pick-cell to-removals check cancel pick-digit";
           case REMOVALS -> "strike to-pattern check cancel";
           case COLOUR -> "colour-cell colour-digit next-colour done undo";
-          case WHY_NOT, HIGHLIGHT -> "which-digit cancel";
+          case WHY_NOT, HIGHLIGHT, LINKS -> "which-digit cancel";
         });
   }
 

@@ -61,7 +61,9 @@ final class SessionMenus {
   }
 
   static Screen help(Session session) {
-    return session.isGame() ? Help.on("coach", "deducing") : Help.on("lessons", "answering");
+    return session.isGame()
+        ? Help.on("coach", "tools", "deducing")
+        : Help.on("lessons", "answering", "tools");
   }
 
   static Screen commands(SessionScreen screen) {

@@ -28,8 +28,14 @@ public final class SessionScreen implements Screen {
 
   private final Session session;
   private final Controls controls;
+  private final Letters letters;
 
   private SessionScreen(Session session, Controls controls) {
+    this(session, controls, Letters.NONE);
+  }
+
+  private SessionScreen(Session session, Controls controls, Letters letters) {
+    this.letters = letters;
     this.session = session;
     this.controls = controls;
   }
@@ -91,10 +97,14 @@ public final class SessionScreen implements Screen {
     if (event == Event.Key.ENTER && !field.text().isBlank()) {
       return act(new Command.Typed(field.text(), Optional.of(session.cursor())), context);
     }
+    if (event instanceof Event.Clicked click) {
+      return spotOf(click, context)
+          .map(spot -> with(controls.typing(Optional.of(field.withWord(spot.cell().toString())))))
+          .orElseGet(this::stay);
+    }
     boolean closes =
         event == Event.Key.TAB
             || event == Event.Key.ESCAPE
-            || event instanceof Event.Clicked
             || (event == Event.Key.ENTER && session.question().isEmpty());
     return with(controls.typing(closes ? Optional.empty() : Optional.of(field.edit(event))));
   }
@@ -106,24 +116,45 @@ public final class SessionScreen implements Screen {
         return Puzzles.open(readings, SessionScreen::play, context).over(this);
       }
     }
-    if (event.is('o')) {
-      return SessionMenus.commands(this).stay();
-    }
-    if (event.is(' ') && watched().isPresent()) {
+    if (event.is(' ') && watched().isPresent() && !new BoardInput(session).isActive()) {
       return with(controls.pausing(!controls.paused()));
     }
     Optional<Command> command =
         KeyBindings.commandFor(event, session).or(() -> meaning(event, context));
+    Optional<Letters.Word> word =
+        event instanceof Event.Typed typed
+            ? letters.word(typed.character(), command.isPresent())
+            : Optional.empty();
+    if (word.isPresent()) {
+      return new SessionScreen(
+              word.get().session(), controls.typing(Optional.of(TextField.of(word.get().text()))))
+          .stay();
+    }
+    if (event.is('o')) {
+      return SessionMenus.commands(this).stay();
+    }
     if (command.isPresent()) {
-      return act(command.get(), context);
+      return remembering(event, act(command.get(), context));
     }
     boolean startsTyping =
         event == Event.Key.TAB
             || event instanceof Event.Pasted
-            || (session.awaitsLearner()
-                && event instanceof Event.Typed typed
-                && Character.isLowerCase(typed.character()));
+            || (event instanceof Event.Typed typed
+                && (Character.isLetter(typed.character()) || event.is('(') || event.is('¿'))
+                && session.awaitsLearner());
     return startsTyping ? with(controls.typing(Optional.of(TextField.EMPTY.edit(event)))) : stay();
+  }
+
+  /** Keeps a letter in mind, if all that it did can still be taken back. */
+  private Transition remembering(Event event, Transition done) {
+    return event instanceof Event.Typed typed
+            && Character.isLowerCase(typed.character())
+            && done.effects().isEmpty()
+            && done.screens().size() == 1
+            && done.screens().get(0) instanceof SessionScreen next
+        ? new SessionScreen(next.session, next.controls, letters.plus(typed.character(), session))
+            .stay()
+        : done;
   }
 
   /** What a key or a click means that depends on what the session is waiting for. */

@@ -97,12 +97,12 @@ record SessionView(Session session, Controls controls) {
             ? session.question().map(Question::text)
             : Optional.of(
                 Message.of("session.how." + markup.tool().id())
-                    .count("colour", Move.Paint.COLOURS.indexOf(markup.colour()) + 1L));
+                    .text("colour", Move.Paint.letter(markup.colour())));
     return Stream.concat(waiting.stream(), session.notice().stream());
   }
 
   private List<Mark> highlighted() {
-    int digit = session.markup().highlight();
+    int digit = session.markup().highlights().digit();
     Map<Cell, DigitSet> notes = session.notes();
     Board board = session.scene().board();
     return digit == 0
