@@ -1,5 +1,6 @@
 package sudokututor.core.proof;
 
+import sudokututor.core.grid.Geometry;
 import java.util.List;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
@@ -14,7 +15,10 @@ public sealed interface Truth {
   /** Whether a digit on the board satisfies it already. */
   boolean isSettled(Board board);
 
-  /** The cell holds a digit. */
+  /** Whether boards of this size have such a rule. */
+boolean isRuleOf(Geometry geometry);
+
+/** The cell holds a digit. */
   record OfCell(Cell cell) implements Truth {
     @Override
     public List<Candidate> options(Board board) {
@@ -24,7 +28,12 @@ public sealed interface Truth {
     @Override
     public boolean isSettled(Board board) {
       return !board.isEmpty(cell);
-    }
+}
+
+@Override
+public boolean isRuleOf(Geometry geometry) {
+return geometry.cells().contains(cell);
+}
 
     @Override
     public String toString() {
@@ -42,7 +51,12 @@ public sealed interface Truth {
     @Override
     public boolean isSettled(Board board) {
       return board.digitsIn(house.cells()).contains(digit);
-    }
+}
+
+@Override
+public boolean isRuleOf(Geometry geometry) {
+return geometry.digits().contains(digit) && geometry.houses().contains(house);
+}
 
     @Override
     public String toString() {

@@ -1,5 +1,8 @@
 package sudokututor.tui.cli.print;
 
+import java.util.ArrayList;
+import sudokututor.core.reasoning.Link;
+import sudokututor.core.reasoning.Node;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -96,8 +99,26 @@ public final class JsonLine {
       json.append("],\"swap\":[");
       notations(proof.swap().toList(), Cell.class);
       json.append("]}");
-    }
-  }
+}
+List<Link> links = step.arrows();
+if (!links.isEmpty()) {
+field("links").append('[');
+for (Link link : links) {
+separated().append('{');
+texts("from", candidates(link.from())).texts("to", candidates(link.to())).flag("strong", link.strong());
+json.append('}');
+}
+json.append(']');
+}
+}
+
+private static List<String> candidates(Node node) {
+List<String> names = new ArrayList<>();
+for (Cell cell : node.cells()) {
+names.add(node.digit() + cell.toString());
+}
+return names;
+}
 
   /** The values of one type, whose printed forms have nothing to escape. */
   private void notations(List<?> values, Class<?> type) {
