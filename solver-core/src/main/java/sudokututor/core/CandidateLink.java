@@ -1,6 +1,7 @@
 package sudokututor.core;
 
 import java.util.List;
+
 /**
  * One link of a step's argument. Each end is a candidate, or a group of candidates of one digit,
  * which is true if any of them is.

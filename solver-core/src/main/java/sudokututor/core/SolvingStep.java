@@ -1,20 +1,20 @@
 package sudokututor.core;
 
-import sudokututor.core.grid.Board;
-import sudokututor.core.grid.Cell;
+import java.util.List;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;
-import sudokututor.core.grid.House;
-import sudokututor.core.reasoning.Node;
-import sudokututor.core.proof.Proof;
-import sudokututor.core.proof.ProofChecker;
-import sudokututor.core.search.Solutions;
-import java.util.List;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.proof.Proof;
+import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reasoning.Node;
+import sudokututor.core.search.Solutions;
 
 /** One move towards the solution, with the reasoning behind it. */
 public final class SolvingStep {
@@ -62,38 +62,48 @@ public final class SolvingStep {
   }
 
   /** {@return the links of its argument in order; none for a step that counts or searches} */
-public List<CandidateLink> links() {
-return step.arrows().stream().map(it -> new CandidateLink(candidates(it.from()), candidates(it.to()), it.strong())).toList();
-}
+  public List<CandidateLink> links() {
+    return step.arrows().stream()
+        .map(it -> new CandidateLink(candidates(it.from()), candidates(it.to()), it.strong()))
+        .toList();
+  }
 
-/** {@return the cells, digits and houses of its pattern; all are empty for a search} */
-public StepPattern pattern() {
-Citation cited = step instanceof Deduction deduction ? deduction.citation() : Citation.NOTHING;
-return new StepPattern(cited.cells().stream().map(Cell::toString).toList(), cited.digits().stream().boxed().toList(), cited.houses().stream().map(House::toString).toList());
-}
+  /** {@return the cells, digits and houses of its pattern; all are empty for a search} */
+  public StepPattern pattern() {
+    Citation cited = step instanceof Deduction deduction ? deduction.citation() : Citation.NOTHING;
+    return new StepPattern(
+        cited.cells().stream().map(Cell::toString).toList(),
+        cited.digits().stream().boxed().toList(),
+        cited.houses().stream().map(House::toString).toList());
+  }
 
-/**
- * Has its proof verified by a checker that knows the rules and no technique.
- *
- * @param position the position to hold it against, which need not be the one that it came from
- * @return whether every placement and elimination follows there. A search has no proof, and a
- *     step that assumes one solution is proved only if the givens have exactly one
- */
-public boolean isProvedOn(Sudoku position) {
-Board board = position.board();
-if (!(step instanceof Deduction deduction)) {
-  return false;
-}
-Proof proof = deduction.proof();
-return proof.truths().stream().allMatch(truth -> truth.isRuleOf(board.geometry())) && (proof.swap().isEmpty() || Solutions.of(board.puzzle()).count() == 1)
-  && conclusions().stream().allMatch(it -> ProofChecker.proves(board, proof, it));
-}
+  /**
+   * Has its proof verified by a checker that knows the rules and no technique.
+   *
+   * @param position the position to hold it against, which need not be the one that it came from
+   * @return whether every placement and elimination follows there. A search has no proof, and a
+   *     step that assumes one solution is proved only if the givens have exactly one
+   */
+  public boolean isProvedOn(Sudoku position) {
+    Board board = position.board();
+    if (!(step instanceof Deduction deduction)) {
+      return false;
+    }
+    Proof proof = deduction.proof();
+    return proof.truths().stream().allMatch(truth -> truth.isRuleOf(board.geometry()))
+        && (proof.swap().isEmpty() || Solutions.of(board.puzzle()).count() == 1)
+        && conclusions().stream().allMatch(it -> ProofChecker.proves(board, proof, it));
+  }
 
-List<Conclusion> conclusions() { return step.conclusions(); }
+  List<Conclusion> conclusions() {
+    return step.conclusions();
+  }
 
-private static List<CellDigit> candidates(Node node) {
-return node.cells().stream().map(cell -> new CellDigit(cell.row(), cell.column(), node.digit())).toList();
-}
+  private static List<CellDigit> candidates(Node node) {
+    return node.cells().stream()
+        .map(cell -> new CellDigit(cell.row(), cell.column(), node.digit()))
+        .toList();
+  }
 
   private List<CellDigit> those(Class<? extends Conclusion> kind) {
     return conclusions().stream()

@@ -1,6 +1,7 @@
 package sudokututor.core;
 
 import java.util.List;
+
 /**
  * What a player would point at to show a step. A part that the technique does not need is empty.
  *

@@ -1,23 +1,24 @@
 package sudokututor.lessons.language;
 
-import sudokututor.core.technique.Catalogue;
-import sudokututor.core.explain.Explanation;
-import java.util.stream.IntStream;
-import java.util.List;
-import sudokututor.core.format.PositionLine;
-import sudokututor.core.deduce.Step;
-import org.junit.jupiter.api.Test;
-import sudokututor.core.explain.Wording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sudokututor.core.deduce.Step;
+import sudokututor.core.explain.Explanation;
+import sudokututor.core.explain.Wording;
+import sudokututor.core.format.PositionLine;
+import sudokututor.core.technique.Catalogue;
 
 /** Long arguments are told briefly, on every 30th puzzle of a public collection of hard ones. */
 class BrevityTest {
-  private static final String LONG_ARGUMENTS = ".*(chain|cycle|aic|colouring|medusa|nishio|bingo|net)";
+  private static final String LONG_ARGUMENTS =
+      ".*(chain|cycle|aic|colouring|medusa|nishio|bingo|net)";
 
   @Test
   void chainsColouringsAndNetsAverageAtMost130Words() throws IOException {
@@ -34,7 +35,11 @@ class BrevityTest {
     assertThat(explanations).hasSizeGreaterThan(100);
     for (Language language : Language.values()) {
       Wording words = language.wording();
-      double mean = explanations.stream().mapToInt(it -> it.text(words).split(" ").length).average().orElseThrow();
+      double mean =
+          explanations.stream()
+              .mapToInt(it -> it.text(words).split(" ").length)
+              .average()
+              .orElseThrow();
       System.out.printf("%s: %.0f words in %d steps%n", language.code(), mean, explanations.size());
       assertThat(mean).as(language.code()).isLessThanOrEqualTo(130);
     }

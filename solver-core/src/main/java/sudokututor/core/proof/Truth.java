@@ -1,10 +1,10 @@
 package sudokututor.core.proof;
 
-import sudokututor.core.grid.Geometry;
 import java.util.List;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 
 /** A statement taken from the rules: one of a few candidates must be true. */
@@ -16,9 +16,9 @@ public sealed interface Truth {
   boolean isSettled(Board board);
 
   /** Whether boards of this size have such a rule. */
-boolean isRuleOf(Geometry geometry);
+  boolean isRuleOf(Geometry geometry);
 
-/** The cell holds a digit. */
+  /** The cell holds a digit. */
   record OfCell(Cell cell) implements Truth {
     @Override
     public List<Candidate> options(Board board) {
@@ -28,12 +28,12 @@ boolean isRuleOf(Geometry geometry);
     @Override
     public boolean isSettled(Board board) {
       return !board.isEmpty(cell);
-}
+    }
 
-@Override
-public boolean isRuleOf(Geometry geometry) {
-return geometry.cells().contains(cell);
-}
+    @Override
+    public boolean isRuleOf(Geometry geometry) {
+      return geometry.cells().contains(cell);
+    }
 
     @Override
     public String toString() {
@@ -51,12 +51,12 @@ return geometry.cells().contains(cell);
     @Override
     public boolean isSettled(Board board) {
       return board.digitsIn(house.cells()).contains(digit);
-}
+    }
 
-@Override
-public boolean isRuleOf(Geometry geometry) {
-return geometry.digits().contains(digit) && geometry.houses().contains(house);
-}
+    @Override
+    public boolean isRuleOf(Geometry geometry) {
+      return geometry.digits().contains(digit) && geometry.houses().contains(house);
+    }
 
     @Override
     public String toString() {

@@ -102,14 +102,22 @@ class StepCommandsTest {
         .contains("par desnudo (naked pair)");
   }
 
-@Test
-void aStepThatHasLinksListsThemInOrder() {
-String position = ":0000:x:+6..8+1+3.2+5+5...+27+6+81+82+1.+65+7.+3+9+421+36+57+8+186+5+7+9..+23..2+8+4+1+69+2.8+7+4+1..+64+6+9+35+28177+1.+69+8+2.4::::";
-JsonNode wings = Run.piped().command("steps", position, "--technique=w-wing", "--json").json().get(0).get("steps");
-assertThat(wings).map(wing -> wing.get("links").toString().replace("\"", "")).contains(
-"[{from:[3r2c2],to:[9r2c2],strong:true},{from:[9r2c2],to:[9r1c2],strong:false},"
-+ "{from:[9r1c2],to:[9r1c7],strong:true},{from:[9r1c7],to:[9r7c7],strong:false},"
-+ "{from:[9r7c7],to:[3r7c7],strong:true}]");
-assertThat(steps("--technique=naked-single")).isNotEmpty().noneMatch(step -> step.has("links"));
-}
+  @Test
+  void aStepThatHasLinksListsThemInOrder() {
+    String position =
+        ":0000:x:+6..8+1+3.2+5+5...+27+6+81+82+1.+65+7.+3+9+421+36+57+8+186+5+7+9..+23..2+8+4+1+69+2.8+7+4+1..+64+6+9+35+28177+1.+69+8+2.4::::";
+    JsonNode wings =
+        Run.piped()
+            .command("steps", position, "--technique=w-wing", "--json")
+            .json()
+            .get(0)
+            .get("steps");
+    assertThat(wings)
+        .map(wing -> wing.get("links").toString().replace("\"", ""))
+        .contains(
+            "[{from:[3r2c2],to:[9r2c2],strong:true},{from:[9r2c2],to:[9r1c2],strong:false},"
+                + "{from:[9r1c2],to:[9r1c7],strong:true},{from:[9r1c7],to:[9r7c7],strong:false},"
+                + "{from:[9r7c7],to:[3r7c7],strong:true}]");
+    assertThat(steps("--technique=naked-single")).isNotEmpty().noneMatch(step -> step.has("links"));
+  }
 }

@@ -46,7 +46,6 @@ record ChainExplanation(ChainKind kind, Board board, Chain chain) {
   private Beat pattern() {
     Message aim =
         Message.of("chain.shows." + shape())
-            .count("links", chain.links().size())
             .with("first", Phrases.of(chain.first(), true))
             .with("last", Phrases.of(chain.last(), true))
             .with("cells", chain.cells());

@@ -39,7 +39,7 @@ class TwoLinksTest {
             "The 1 of row 2 is in r2c3 or r2c4, and that of column 2 is in r1c2 or "
                 + "r5c2. These are the two strings. r2c3 and r1c2 tie them together in box "
                 + "1. Suppose that r2c4 is not 1. Then row 2 has its 1 in r2c3. r1c2 sees "
-                + "that 1, so column 2 has its 1 in r5c2. The only other choice is that "
+                + "that 1, so column 2 has its 1 in r5c2. Or else "
                 + "r2c4 is 1. Either way, r2c4 or r5c2 is 1, and r5c4 sees both. So r5c4 "
                 + "cannot be 1.");
   }
@@ -80,7 +80,7 @@ class TwoLinksTest {
             "r9c6 does not see r6c4. If the pattern's 4 is there, r9c6 can still be "
                 + "4. A cell must see r6c4 and r7c6 to lose it.");
     assertThat(SKYSCRAPER.objects(cited, "r7c1<>4")).contains("r7c1 does not see r6c4");
-    assertThat(SKYSCRAPER.objects(cited, "r8c4<>3")).contains("follows the 4");
+    assertThat(SKYSCRAPER.objects(cited, "r8c4<>3")).contains("says nothing about the 3");
     assertThat(SKYSCRAPER.objects(cited, "r6c4=4")).contains("does not place");
   }
 }

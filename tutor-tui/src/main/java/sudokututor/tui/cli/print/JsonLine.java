@@ -1,10 +1,8 @@
 package sudokututor.tui.cli.print;
 
-import java.util.ArrayList;
-import sudokututor.core.reasoning.Link;
-import sudokututor.core.reasoning.Node;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.deduce.Deduction;
@@ -16,6 +14,8 @@ import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.Truth;
+import sudokututor.core.reasoning.Link;
+import sudokututor.core.reasoning.Node;
 
 /**
  * Builds one JSON object on one line. Jackson escapes the strings; its generator is left out, since
@@ -99,26 +99,28 @@ public final class JsonLine {
       json.append("],\"swap\":[");
       notations(proof.swap().toList(), Cell.class);
       json.append("]}");
-}
-List<Link> links = step.arrows();
-if (!links.isEmpty()) {
-field("links").append('[');
-for (Link link : links) {
-separated().append('{');
-texts("from", candidates(link.from())).texts("to", candidates(link.to())).flag("strong", link.strong());
-json.append('}');
-}
-json.append(']');
-}
-}
+    }
+    List<Link> links = step.arrows();
+    if (!links.isEmpty()) {
+      field("links").append('[');
+      for (Link link : links) {
+        separated().append('{');
+        texts("from", candidates(link.from()))
+            .texts("to", candidates(link.to()))
+            .flag("strong", link.strong());
+        json.append('}');
+      }
+      json.append(']');
+    }
+  }
 
-private static List<String> candidates(Node node) {
-List<String> names = new ArrayList<>();
-for (Cell cell : node.cells()) {
-names.add(node.digit() + cell.toString());
-}
-return names;
-}
+  private static List<String> candidates(Node node) {
+    List<String> names = new ArrayList<>();
+    for (Cell cell : node.cells()) {
+      names.add(node.digit() + cell.toString());
+    }
+    return names;
+  }
 
   /** The values of one type, whose printed forms have nothing to escape. */
   private void notations(List<?> values, Class<?> type) {
