@@ -1,6 +1,7 @@
 package sudokututor.core.assess;
 
 import java.util.List;
+import java.util.OptionalInt;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.explain.Beat;
 
@@ -9,8 +10,15 @@ public sealed interface Assessment {
   /** The pattern is there and proves every conclusion. The notes correct its name. */
   record Sound(Deduction pattern, List<Beat> notes) implements Assessment {}
 
-  /** The pattern is not there, or does not prove a conclusion. The first beat is the cause. */
-  record Unsound(List<Beat> causes) implements Assessment {}
+  /**
+   * The pattern is not there, or does not prove a conclusion. The first beat is the cause, and
+   * {@code broken} the number of the inference that fails.
+   */
+  record Unsound(List<Beat> causes, OptionalInt broken) implements Assessment {
+    Unsound(List<Beat> causes) {
+      this(causes, OptionalInt.empty());
+    }
+  }
 
   /** It may be part of a pattern; the beat asks for the rest. */
   record Partial(Beat request) implements Assessment {}

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokututor.core.claim.Detail;
 import sudokututor.core.claim.Reason;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
@@ -24,14 +25,60 @@ import sudokututor.core.justify.JudgePhrases;
 import sudokututor.core.justify.ProvedStep;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.proof.Truth;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.core.technique.subset.NakedSet;
 
 /** Weighs any kind of reason against conclusions that the board does not yet show or deny. */
 public record Assessor(Board board, AllowedTechniques allowed) {
   public Assessment assess(Reason reason, List<Conclusion> conclusions) {
+    if (reason instanceof Reason.Argument argument) {
+      return ArgumentJudge.assess(board, argument, conclusions);
+    }
+    Assessment direct = assessPattern(reason, conclusions);
+    return direct instanceof Assessment.Unsound
+        ? PatternThenSingle.assess(board, conclusions, aims -> assessPattern(reason, aims))
+            .orElse(direct)
+        : direct;
+  }
+
+  private Assessment assessPattern(Reason reason, List<Conclusion> conclusions) {
     if (!(reason instanceof Reason.Cited cited)) {
-      return ChainJudge.assess(board, (Reason.Chain) reason, conclusions);
+      return new ChainJudge(board, (Reason.Chain) reason).assess(conclusions);
+    }
+    DetailCheck details = new DetailCheck(board, cited.details());
+    Optional<Beat> denied = details.firstFalse();
+    if (denied.isPresent()) {
+      return Assessment.unsound(denied.get());
+    }
+    Assessment assessment = assessCited(cited, conclusions);
+    if (!(assessment instanceof Assessment.Sound)) {
+      assessment = byStatedTruths(details.truths(), conclusions).orElse(assessment);
+    }
+    return assessment instanceof Assessment.Sound sound
+        ? details.firstMiscast(sound.pattern()).map(Assessment::unsound).orElse(sound)
+        : assessment;
+  }
+
+  /** What was said of the cells and houses may prove the point, whatever the pattern's name. */
+  private Optional<Assessment> byStatedTruths(List<Truth> stated, List<Conclusion> conclusions) {
+    CitedTruths truths = new CitedTruths(board, stated);
+    return conclusions.isEmpty()
+            || truths.list().isEmpty()
+            || truths.list().size() > CitedTruths.MOST
+            || !conclusions.stream().allMatch(truths::prove)
+        ? Optional.empty()
+        : Optional.of(Assessment.sound(truths.stepFor(conclusions)));
+  }
+
+  private Assessment assessCited(Reason.Cited cited, List<Conclusion> conclusions) {
+    if (cited.details().contains(new Detail.Called(Detail.Unlisted.MSLS))) {
+      return new MultiSectorSet(board, cited.citation().cells()).assess(conclusions);
+    }
+    if (cited.details().contains(new Detail.Called(Detail.Unlisted.BUG_PLUS))) {
+      return allowed.allows(new TechniqueId("bug"))
+          ? new BugPlus(board, cited.citation()).assess(conclusions)
+          : needsOneSolution(Message.of("glossary.bug-plus.name"));
     }
     Optional<Technique> named = cited.technique().flatMap(Catalogue::find);
     if (named.isEmpty()) {
@@ -40,9 +87,12 @@ public record Assessor(Board board, AllowedTechniques allowed) {
     TechniqueId id = named.get().id();
     return allowed.allows(id)
         ? named(named.get(), cited.citation(), conclusions)
-        : Assessment.unsound(
-            Beat.remark(
-                Message.of("reason.needs-one-solution").with("technique", id.withArticle())));
+        : needsOneSolution(id.withArticle());
+  }
+
+  private static Assessment needsOneSolution(Message technique) {
+    return Assessment.unsound(
+        Beat.remark(Message.of("reason.needs-one-solution").with("technique", technique)));
   }
 
   private Assessment named(Technique technique, Citation stated, List<Conclusion> conclusions) {

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Deduction;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
@@ -20,6 +22,8 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.justify.BoundedChecker;
 import sudokututor.core.justify.JudgePhrases;
+import sudokututor.core.justify.ProvedStep;
+import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.Truth;
 
 /** Truths that a learner cited, with no technique to lean on: what they prove, and why not. */
@@ -77,6 +81,18 @@ public final class CitedTruths {
       }
     }
     return new CitedTruths(board, needed);
+  }
+
+  /** The step that the needed truths make, with all that they give besides these conclusions. */
+  Deduction stepFor(List<Conclusion> proved) {
+    CitedTruths needed = neededFor(proved);
+    List<Conclusion> all =
+        Stream.concat(proved.stream(), needed.consequences().stream()).distinct().toList();
+    return new ProvedStep(
+        ProvedStep.CITED,
+        all,
+        new Proof(needed.list()),
+        List.of(needed.describe(), needed.why(proved.get(0))));
   }
 
   /** The cells in which the truths have their options. */

@@ -17,6 +17,7 @@ record OmittedParts(
     return switch (technique.id().value()) {
       case "empty-rectangle" -> withBoxSpeltOut();
       case "unique-rectangle" -> withPartners();
+      case "w-wing" -> withLinkSpeltOut();
       case "bug" -> atTheConclusion();
       default -> List.of();
     };
@@ -29,6 +30,19 @@ record OmittedParts(
     }
     CellSet places = board.places(cited.digits().first(), cited.houses().get(0));
     return List.of(Citation.of(cited.cells().or(places), cited.digits()));
+  }
+
+  /** "78 in r3c5,r6c2, connected by 7 in row 1": the house stands for the link's two cells. */
+  private List<Citation> withLinkSpeltOut() {
+    return cited.houses().size() != 1
+        ? List.of()
+        : board.candidates(cited.cells()).stream()
+            .mapToObj(
+                digit ->
+                    Citation.of(
+                        cited.cells().or(board.places(digit, cited.houses().get(0))),
+                        cited.digits()))
+            .toList();
   }
 
   /** Type 3 is given by its corners, without the cells that form a set with them. */

@@ -16,6 +16,7 @@ import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.proof.ProofChecker;
@@ -60,11 +61,20 @@ public final class ReasonJudge {
     Analysis position = new Analysis(board);
     List<Deduction> found = new ArrayList<>();
     for (Technique technique : Catalogue.full().only(id -> !Catalogue.isLastResort(id)).rungs()) {
-      if (technique.recognise(position, cited, aims) instanceof Recognition.Match match) {
+      if (technique.recognise(position, cited, aims) instanceof Recognition.Match match
+          && isAbout(match.deduction(), cited.digits(), board)) {
         found.add(match.deduction());
       }
     }
     return List.copyOf(found);
+  }
+
+  /** A pattern on other digits than those named is a coincidence, and not what was meant. */
+  private static boolean isAbout(Deduction pattern, DigitSet named, Board board) {
+    DigitSet own = pattern.citation().digits();
+    return own.isEmpty()
+        ? board.candidates(pattern.citation().cells()).containsAll(named)
+        : own.containsAll(named) || named.containsAll(own);
   }
 
   /** Why the pattern does not prove the conclusion; empty if it does. */

@@ -16,7 +16,6 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
-import sudokututor.core.justify.ProvedStep;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.Truth;
 
@@ -68,15 +67,7 @@ record UnnamedPattern(Board board, Citation cited) {
     if (earned.isEmpty()) {
       return Assessment.unsound(Beat.remark(Message.of("reason.padded"), citedCells()));
     }
-    CitedTruths needed = truths.neededFor(earned.get());
-    List<Conclusion> all =
-        Stream.concat(earned.get().stream(), needed.consequences().stream()).distinct().toList();
-    return Assessment.sound(
-        new ProvedStep(
-            ProvedStep.CITED,
-            all,
-            new Proof(needed.list()),
-            List.of(needed.describe(), needed.why(earned.get().get(0)))));
+    return Assessment.sound(truths.stepFor(earned.get()));
   }
 
   /** Only filled cells were cited, perhaps for digits that they do not hold. */

@@ -2,13 +2,17 @@ package sudokututor.core.claim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.narration.Phrases;
+import sudokututor.core.reasoning.Literal;
 
 /** Writes a claim out, in words or in notation. */
 public final class ClaimText {
@@ -39,16 +43,24 @@ public final class ClaimText {
   }
 
   private static Message words(Reason reason) {
+    if (reason instanceof Reason.Argument argument) {
+      return Message.of("echo.argument")
+          .phrases("moves", argument.moves().stream().map(ClaimText::words).toList());
+    }
     if (!(reason instanceof Reason.Cited cited)) {
       return Message.of("echo.chain").text("chain", notation(reason));
     }
     Citation citation = cited.citation();
-    if (cited.technique().isEmpty() && citation.equals(Citation.of(citation.cells()))) {
+    Optional<Message> name =
+        cited
+            .technique()
+            .map(TechniqueId::withArticle)
+            .or(() -> called(cited).map(it -> Message.of("echo." + it.id())));
+    if (name.isEmpty() && citation.equals(Citation.of(citation.cells()))) {
       return Message.of(citation.isEmpty() ? "echo.unnamed" : "echo.just-cells")
           .with("cells", citation.cells());
     }
-    Message words =
-        cited.technique().map(TechniqueId::withArticle).orElse(Message.of("echo.unnamed"));
+    Message words = name.orElse(Message.of("echo.unnamed"));
     if (!citation.digits().isEmpty()) {
       words = Message.of("echo.digits").with("what", words).with("digits", citation.digits());
     }
@@ -64,14 +76,60 @@ public final class ClaimText {
     return words;
   }
 
+  private static Message words(Move move) {
+    if (move instanceof Move.Suppose suppose) {
+      return Message.of("echo.suppose").with("fact", Phrases.of(suppose.fact()));
+    }
+    if (move instanceof Move.Infer infer) {
+      return Phrases.of(infer.fact());
+    }
+    if (move instanceof Move.Split split) {
+      return Phrases.of(split.options());
+    }
+    return Message.of(move instanceof Move.Join ? "echo.either-way" : "echo.dead-end");
+  }
+
+  private static String notation(Reason.Argument argument) {
+    StringBuilder text = new StringBuilder();
+    for (Move move : argument.moves()) {
+      boolean starts = move instanceof Move.Suppose || move instanceof Move.Join;
+      text.append(text.isEmpty() ? "" : starts ? "; " : " -> ");
+      if (move instanceof Move.Suppose suppose) {
+        text.append("if ").append(notation(suppose.fact()));
+      } else if (move instanceof Move.Infer infer) {
+        text.append(notation(infer.fact()));
+      } else if (move instanceof Move.Split split) {
+        text.append(notation(split.options()));
+      } else {
+        text.append(starts ? "either way" : "contradiction");
+      }
+    }
+    return text.toString();
+  }
+
+  private static String notation(Literal fact) {
+    return fact.holds()
+        ? fact.cells().stream().map(Cell::toString).collect(Collectors.joining(" or "))
+            + "="
+            + fact.digits().stream().mapToObj(String::valueOf).collect(Collectors.joining(" or "))
+        : fact.toString();
+  }
+
   private static String notation(Reason reason) {
+    if (reason instanceof Reason.Argument argument) {
+      return notation(argument);
+    }
     if (!(reason instanceof Reason.Cited cited)) {
       return eureka((Reason.Chain) reason);
     }
     Citation citation = cited.citation();
     List<String> parts = new ArrayList<>();
     parts.add(
-        cited.technique().map(TechniqueId::value).orElse(citation.isEmpty() ? "pattern" : ""));
+        cited
+            .technique()
+            .map(TechniqueId::value)
+            .or(() -> called(cited).map(it -> it == Detail.Unlisted.MSLS ? "msls" : "bug+n"))
+            .orElse(citation.isEmpty() ? "pattern" : ""));
     // "bug 1" would be read as the name, BUG+1.
     boolean joinsName = parts.get(0).equals("bug") && citation.digits().equals(DigitSet.of(1));
     parts.add((joinsName ? "on " : "") + citation.digits());
@@ -83,6 +141,13 @@ public final class ClaimText {
             .collect(Collectors.joining(" and ")));
     parts.removeIf(String::isEmpty);
     return String.join(" ", parts);
+  }
+
+  private static Optional<Detail.Unlisted> called(Reason.Cited cited) {
+    return cited.details().stream()
+        .filter(Detail.Called.class::isInstance)
+        .map(it -> ((Detail.Called) it).pattern())
+        .findFirst();
   }
 
   private static String eureka(Reason.Chain chain) {

@@ -68,10 +68,16 @@ public final class Judge {
     if (fresh.isEmpty()) {
       return alreadyKnown(known);
     }
+    // A reason is not weighed for what the board flatly denies.
+    Optional<Assessment> reason =
+        fresh.stream().anyMatch(it -> board.shows(it.opposite()))
+            ? Optional.empty()
+            : assess(claim, fresh);
     Judgement judgement =
-        fresh.stream().allMatch(facts::alwaysHolds)
-            ? judgeTrue(claim, fresh)
-            : judgeUntrue(claim, fresh);
+        (fresh.stream().allMatch(facts::alwaysHolds)
+                ? judgeTrue(claim, fresh, reason)
+                : judgeUntrue(claim, fresh, reason))
+            .breakingAs(reason);
     return known.isEmpty() || !judgement.verdict().holds()
         ? judgement
         : withRemarks(
@@ -114,18 +120,20 @@ public final class Judge {
       return Judgement.saying(Verdict.UNREADABLE, List.of(partial.request()));
     }
     Message denial =
-        claim.reason().orElseThrow() instanceof Reason.Cited cited
-                && cited.technique().flatMap(Catalogue::find).isPresent()
-            ? Message.of("judge.not-technique")
-                .with("technique", cited.technique().get().withArticle())
-            : Message.of("judge.no-pattern");
+        claim.reason().orElseThrow() instanceof Reason.Argument
+            ? Message.of("inference.unsound")
+            : claim.reason().orElseThrow() instanceof Reason.Cited cited
+                    && cited.technique().flatMap(Catalogue::find).isPresent()
+                ? Message.of("judge.not-technique")
+                    .with("technique", cited.technique().get().withArticle())
+                : Message.of("judge.no-pattern");
     List<Beat> headline = List.of(Beat.remark(denial));
-    return Judgement.saying(
-        Verdict.FALSE, concat(headline, assessment.objections(), repair(claim)));
+    return Judgement.saying(Verdict.FALSE, concat(headline, assessment.objections(), repair(claim)))
+        .breakingAs(Optional.of(assessment));
   }
 
-  private Judgement judgeTrue(Claim claim, List<Conclusion> fresh) {
-    Optional<Assessment> assessment = assess(claim, fresh);
+  private Judgement judgeTrue(
+      Claim claim, List<Conclusion> fresh, Optional<Assessment> assessment) {
     if (assessment.orElse(null) instanceof Assessment.Sound sound) {
       return new Acceptance(board, allowed, sound).of(fresh);
     }
@@ -163,7 +171,8 @@ public final class Judge {
             .marking(pointer.get(0).marks()));
   }
 
-  private Judgement judgeUntrue(Claim claim, List<Conclusion> fresh) {
+  private Judgement judgeUntrue(
+      Claim claim, List<Conclusion> fresh, Optional<Assessment> assessment) {
     Optional<Conclusion> denied =
         fresh.stream().filter(it -> board.shows(it.opposite())).findFirst();
     if (denied.isPresent()) {
@@ -172,7 +181,7 @@ public final class Judge {
       return new Judgement(
           Verdict.FALSE, remarks, List.of(), List.of(new Slide(board, cause)), List.of());
     }
-    List<Beat> objections = assess(claim, fresh).map(Assessment::objections).orElse(List.of());
+    List<Beat> objections = assessment.map(Assessment::objections).orElse(List.of());
     Optional<Conclusion> wrong = fresh.stream().filter(facts::neverHolds).findFirst();
     if (wrong.isEmpty()) {
       return undetermined(

@@ -1,7 +1,10 @@
 package sudokututor.core.judge;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import sudokututor.core.assess.Assessment;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
@@ -20,13 +23,25 @@ import sudokututor.core.grid.Conclusion;
  * @param walkthrough the justification, or the contradiction that a false claim leads to, a slide
  *     at a time
  * @param established what has been accepted and may be applied to the position
+ * @param broken the number of the first bad inference or link, from 1, not counting suppositions
  */
 public record Judgement(
     Verdict verdict,
     List<Beat> remarks,
     List<Step> steps,
     List<Slide> walkthrough,
-    List<Conclusion> established) {
+    List<Conclusion> established,
+    OptionalInt broken) {
+
+  Judgement(
+      Verdict verdict,
+      List<Beat> remarks,
+      List<Step> steps,
+      List<Slide> walkthrough,
+      List<Conclusion> established) {
+    this(verdict, remarks, steps, walkthrough, established, OptionalInt.empty());
+  }
+
   public Judgement {
     remarks = List.copyOf(remarks);
     steps = List.copyOf(steps);
@@ -41,6 +56,13 @@ public record Judgement(
 
   static Judgement saying(Verdict verdict, List<Beat> remarks) {
     return new Judgement(verdict, remarks, List.of(), List.of(), List.of());
+  }
+
+  /** The same, with the place at which this reason breaks, if it has one. */
+  Judgement breakingAs(Optional<Assessment> reason) {
+    return reason.orElse(null) instanceof Assessment.Unsound unsound
+        ? new Judgement(verdict, remarks, steps, walkthrough, established, unsound.broken())
+        : this;
   }
 
   /** The remarks as one paragraph. */

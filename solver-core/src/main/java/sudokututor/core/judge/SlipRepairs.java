@@ -30,6 +30,9 @@ record SlipRepairs(Board board, AllowedTechniques allowed) {
   private static final int MOST_CELLS_TRIED = 8;
 
   Optional<Beat> suggest(Claim claim) {
+    if (claim.reason().orElse(null) instanceof Reason.Argument) {
+      return Optional.empty();
+    }
     return firstSound(swaps(claim), claim, "judge.repair.swapped")
         .or(() -> firstSound(otherMeanings(claim), claim, "judge.repair.house"));
   }
@@ -37,7 +40,9 @@ record SlipRepairs(Board board, AllowedTechniques allowed) {
   private Optional<Beat> firstSound(List<Claim> repairs, Claim original, String key) {
     return repairs.stream()
         .distinct()
-        .filter(repair -> !repair.equals(original) && isSound(repair))
+        .filter(
+            repair ->
+                !ClaimText.notation(repair).equals(ClaimText.notation(original)) && isSound(repair))
         .findFirst()
         .map(
             repair ->

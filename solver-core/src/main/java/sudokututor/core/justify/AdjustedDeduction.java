@@ -2,6 +2,7 @@ package sudokututor.core.justify;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.TechniqueId;
@@ -11,6 +12,7 @@ import sudokututor.core.explain.Stage;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.proof.Proof;
+import sudokututor.core.reasoning.Reasoning;
 
 /** A deduction with other conclusions than its technique draws: fewer, or more that it proves. */
 public record AdjustedDeduction(Deduction pattern, List<Conclusion> conclusions)
@@ -21,6 +23,11 @@ public record AdjustedDeduction(Deduction pattern, List<Conclusion> conclusions)
     return pattern.conclusions().equals(conclusions)
         ? pattern
         : new AdjustedDeduction(pattern, conclusions);
+  }
+
+  @Override
+  public Optional<Reasoning> argument() {
+    return pattern.argument();
   }
 
   @Override

@@ -85,14 +85,10 @@ class JudgeCausesTest {
   @Test
   void aChainWithNoNameIsReadBackLinkByLink() {
     assertThat(Claims.said(Claims.judge(PAIR, "(1=2)r1c1-(2=1)r1c2 => r1c5<>1").walkthrough()))
-        .startsWith(
-            "Follow the chain, one link at a time.",
-            "If r1c1 is not 1, then r1c1 is 2.",
-            "If r1c1 is 2, then r1c2 is not 2.",
-            "If r1c2 is not 2, then r1c2 is 1.",
-            "So at least one end is true: r1c1 is 1, or r1c2 is 1.");
+        .containsSequence(
+            "Case 2 of 2: r1c1 is not 1. Then it is 2.", "r1c2 sees that 2, so it is 1.");
     assertThat(Claims.said(Claims.judge(POINTING, "(4)r2c78=(4)r2c9 => r2c1<>4").walkthrough()))
-        .contains("If there is no 4 in r2c7 or r2c8, then r2c9 is 4.");
+        .contains("Suppose that there is no 4 in r2c7 or r2c8. Then box 3 has its 4 in r2c9.");
   }
 
   @Test
