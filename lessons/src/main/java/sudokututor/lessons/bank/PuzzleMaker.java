@@ -16,6 +16,7 @@ import sudokututor.core.grid.Symmetry;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.Trait;
 import sudokututor.lessons.mining.DrillRules;
 import sudokututor.lessons.mining.EverydayMiner;
 
@@ -85,13 +86,17 @@ public final class PuzzleMaker {
         .orElseGet(() -> shuffled(pick(reached, random), random));
   }
 
-  /** The drills at which the full ladder takes the technique; none if they are too few to vary. */
+  /**
+   * The drills at which the full ladder takes the technique. An advanced one does without them if
+   * they are too few to vary.
+   */
   private List<BankedPosition> reachedByLadder(TechniqueId technique) {
     List<BankedPosition> reached =
         bank.positions(technique).stream()
             .filter(position -> bank.isSimplest(position, id -> true))
             .toList();
-    return reached.size() < FEWEST_TO_VARY ? List.of() : reached;
+    boolean mayDoWithout = !Catalogue.has(technique, Trait.EVERYDAY);
+    return mayDoWithout && reached.size() < FEWEST_TO_VARY ? List.of() : reached;
   }
 
   /** Where the easier techniques first run out, if this one is the next step there. */

@@ -40,6 +40,11 @@ public final class Course {
     return LISTINGS;
   }
 
+  /** The ids of the lessons that have a number, from 1. The numbers do not follow the course. */
+  public static List<String> numbered() {
+    return LessonData.load("course").list("numbered");
+  }
+
   public static Optional<Listing> find(String id) {
     return LISTINGS.stream().filter(listing -> listing.id().equals(id)).findFirst();
   }

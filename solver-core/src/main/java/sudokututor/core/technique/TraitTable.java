@@ -87,6 +87,7 @@ final class TraitTable {
           entry("xyz-wing", 4.4, Family.WINGS),
           entry("chute-remote-pair", 4.4, Family.WINGS),
           entry("w-wing", 4.5, Family.WINGS),
+          entry("m-wing", 4.6, Family.WINGS),
           entry("unique-rectangle", 4.6, Family.UNIQUENESS, ASSUMES_ONE_SOLUTION),
           entry("naked-quad", 5.0, Family.BASICS, EVERYDAY),
           entry("bug", 5.0, Family.UNIQUENESS, ASSUMES_ONE_SOLUTION),

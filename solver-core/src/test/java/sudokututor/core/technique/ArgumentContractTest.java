@@ -31,7 +31,8 @@ class ArgumentContractTest {
   private static final List<String> BY_LINKS =
       List.of(
           ("skyscraper two-string-kite turbot-fish empty-rectangle remote-pair xy-wing xyz-wing "
-                  + "chute-remote-pair w-wing simple-colouring multi-colouring 3d-medusa x-cycle x-chain "
+                  + "chute-remote-pair w-wing m-wing "
+                  + "simple-colouring multi-colouring 3d-medusa x-cycle x-chain "
                   + "xy-chain grouped-x-cycle aic grouped-aic als-xz als-xy-wing als-chain death-blossom "
                   + "kraken-fish digit-forcing-chain nishio cell-forcing-chain unit-forcing-chain "
                   + "bowmans-bingo forcing-net nested-forcing-net")

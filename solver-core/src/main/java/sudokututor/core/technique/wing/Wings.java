@@ -14,6 +14,7 @@ public final class Wings {
         new PivotWing("xyz-wing", 3),
         new ChuteRemotePair(),
         new WWing(),
+        new MWing(),
         new WxyzWing());
   }
 }

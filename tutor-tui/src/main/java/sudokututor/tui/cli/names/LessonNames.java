@@ -22,13 +22,13 @@ public final class LessonNames {
    * @throws Refusal with suggestions, if no lesson has that name
    */
   public static Course.Listing resolve(String typed) {
-    List<Course.Listing> lessons = Course.listings();
+    List<String> lessons = Course.numbered();
     if (typed.matches("[0-9]{1,9}")) {
       int number = Integer.parseInt(typed);
       if (number < 1 || number > lessons.size()) {
         throw new Refusal(Message.of("usage.lesson-number").count("last", lessons.size()));
       }
-      return lessons.get(number - 1);
+      return Course.find(lessons.get(number - 1)).orElseThrow();
     }
     return Course.find(typed)
         .or(() -> names().find(typed).flatMap(Course::find))
@@ -53,7 +53,7 @@ public final class LessonNames {
     Message unknown =
         Message.of(near.isEmpty() ? "screen.no-lesson.how" : "screen.no-lesson")
             .text("name", Usage.quote(typed))
-            .count("last", ids().size());
+            .count("last", Course.numbered().size());
     return new Refusal(Usage.suggesting(unknown, near));
   }
 }
