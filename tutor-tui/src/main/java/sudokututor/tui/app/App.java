@@ -27,6 +27,7 @@ public final class App {
   private final Set<String> printOnExit = new LinkedHashSet<>();
   private Language language;
   private Wording words;
+  private Appearance painted = Appearance.FULL;
 
   public App(Store store, Clock clock, RandomGenerator random, Language language) {
     this.store = store;
@@ -39,6 +40,7 @@ public final class App {
   public Context context(Size size) {
     return new Context(
         size,
+        painted,
         language,
         words,
         store.progress(),
@@ -87,6 +89,7 @@ public final class App {
   }
 
   public Canvas draw(Size size, Appearance appearance) {
+    painted = appearance;
     Canvas canvas = new Canvas(size, appearance);
     if (size.holds(Size.MINIMUM)) {
       top().draw(canvas, context(size));

@@ -9,15 +9,18 @@ import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.session.Learner;
 import sudokututor.tui.store.Settings;
+import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Size;
 
 /**
  * What a screen may know of the world at one moment.
  *
+ * @param appearance what the window was last painted with
  * @param seed for anything random; it differs for each event
  */
 public record Context(
     Size size,
+    Appearance appearance,
     Language language,
     Wording words,
     Progress progress,

@@ -35,6 +35,11 @@ public interface Display extends AutoCloseable {
     return false;
   }
 
+  /** Whether it has only the first sixteen colours. */
+  default boolean hasFewColours() {
+    return false;
+  }
+
   void paint(Frame frame, Appearance appearance);
 
   /**

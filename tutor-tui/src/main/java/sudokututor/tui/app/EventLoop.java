@@ -109,7 +109,8 @@ public final class EventLoop {
   }
 
   private Canvas draw(Size size) {
-    Appearance appearance = app.appearance().within(allowed);
+    Appearance appearance =
+        app.appearance().within(allowed).withFewColours(display.hasFewColours());
     BoardChoice choice = board.orElse(app.boardChoice());
     return app.draw(size, appearance.withPixels(display.showsPictures(choice, appearance)));
   }

@@ -9,9 +9,9 @@ import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Text;
 import sudokututor.lessons.dialogue.Tone;
-import sudokututor.tui.picture.Aids;
+import sudokututor.tui.app.Context;
 import sudokututor.tui.picture.MarkedBoard;
-import sudokututor.tui.picture.Notes;
+import sudokututor.tui.picture.Picture;
 import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
@@ -23,124 +23,153 @@ import sudokututor.tui.view.Size;
 import sudokututor.tui.view.Style;
 
 /**
- * The page that every screen with a board shares: title, board, legend, figure, words and question.
- * Words that do not fit are split into leaves; the question stays in view on each.
+ * The page that every screen with a board shares: the board and its legend, and beside it a
+ * heading, a figure, the words and a question. Words that do not fit are split into leaves, and the
+ * question stays in view on each. Earlier paragraphs fill whatever room is left.
  */
 public record BoardPage(
-    String title, BoardPicture picture, Optional<Figure> figure, Line body, Line question) {
-  private static final int FIGURE_ROWS_BELOW = 4;
+    String title,
+    MarkedBoard marked,
+    Optional<Figure> figure,
+    List<Line> earlier,
+    Line body,
+    Line question) {
+  private static final int FEWEST_BODY_ROWS = 3;
 
-  /** A scene, with whatever its words and the question name marked on the board. */
+  public BoardPage {
+    earlier = List.copyOf(earlier);
+  }
+
+  /** A scene, with whatever its words name marked on the board. */
   public static BoardPage of(String title, Scene scene, String question, Wording words) {
     Line body = Palette.badge(scene.text().isEmpty() ? Tone.NEUTRAL : scene.tone());
     for (int at = 0; at < scene.text().size(); at++) {
-      body = body.plus(at == 0 ? "" : " ");
-      for (Text.Span span : scene.text().get(at).spans(words)) {
-        body = body.plus(span.text(), span.strong() ? Palette.TITLE : Style.PLAIN);
-      }
+      body = body.plus(at == 0 ? "" : " ").plus(line(scene.text().get(at), words));
     }
-    BoardPicture picture =
-        BoardPicture.of(scene.board(), scene.pencilled(), scene.marks())
+    MarkedBoard marked =
+        MarkedBoard.of(scene.board(), scene.pencilled(), scene.marks())
             .marking(scene.mentions(words));
-    return new BoardPage(title, picture, scene.figure(), body, Line.of(question, Palette.QUESTION));
+    List<Line> earlier = scene.earlier().stream().map(text -> line(text, words)).toList();
+    return new BoardPage(
+        title, marked, scene.figure(), earlier, body, Line.of(question, Palette.QUESTION));
   }
 
-  public BoardPage with(UnaryOperator<BoardPicture> change) {
-    return new BoardPage(title, change.apply(picture), figure, body, question);
+  public BoardPage with(UnaryOperator<MarkedBoard> change) {
+    return new BoardPage(title, change.apply(marked), figure, earlier, body, question);
+  }
+
+  public BoardPage asking(Line prompt) {
+    return new BoardPage(title, marked, figure, earlier, body, prompt);
   }
 
   /** The leaf after or before this one, as far as there is one. */
-  public int turned(int leaf, boolean forwards, Size size, Wording words) {
-    int last = bodyLeaves(layout(size), words).size() - 1;
+  public int turned(int leaf, boolean forwards, Context context) {
+    Area area = layout(marked.picture(), context).words();
+    int last = leaves(body, area, head(area, context.words()).size(), context.words()).size() - 1;
     return forwards ? Math.min(last, leaf + 1) : Math.max(0, Math.min(last, leaf) - 1);
   }
 
-  public Optional<Spot> spotAt(Point point, Size size) {
-    Layout layout = layout(size);
-    return new BoardView(picture, layout.form(), layout.origin()).spotAt(point);
+  public Optional<Spot> spotAt(Point point, Context context) {
+    Picture picture = marked.picture();
+    Layout layout = layout(picture, context);
+    return new TextBoard(picture, layout.form(), layout.origin()).spotAt(point);
   }
 
-  /** Draws all but the two rows of keys. */
-  public void draw(Canvas canvas, Wording words, int leaf) {
-    Layout layout = layout(canvas.size());
-    Chrome.title(canvas, title);
-    new BoardView(picture, layout.form(), layout.origin()).draw(canvas);
-    Size board = layout.form().size(picture.board().geometry());
-    canvas.showPicture(
-        new Area(layout.origin().column(), layout.origin().row(), board.columns(), board.rows()),
-        new MarkedBoard(
-                picture.board(),
-                Notes.of(picture.notes()),
-                picture.marks(),
-                Aids.NONE,
-                picture.cursor())
-            .picture());
-    canvas.put(layout.status(), Legend.lines(picture, words, layout.status()));
-    List<List<Line>> leaves = bodyLeaves(layout, words);
-    List<Line> lines = new ArrayList<>(figureLines(layout, words));
-    lines.addAll(leaves.get(Math.min(leaf, leaves.size() - 1)));
-    List<Line> asked = question.wrapped(layout.text().width());
-    if (!lines.isEmpty()
-        && !asked.isEmpty()
-        && lines.size() + asked.size() < layout.text().height()) {
+  /** Draws all but the row of keys. */
+  public void draw(Canvas canvas, Context context, int leaf) {
+    Picture picture = marked.picture();
+    Layout layout = layout(picture, context);
+    new TextBoard(picture, layout.form(), layout.origin()).draw(canvas, context.appearance());
+    canvas.showPicture(layout.board(), picture);
+    canvas.put(
+        layout.legend(),
+        new Legend(picture, context.words(), context.appearance()).lines(layout.legend()));
+
+    Area area = layout.words();
+    MarkedWords pens = new MarkedWords(picture);
+    List<Line> lines = words(pens, area, context.words(), leaf);
+    canvas.put(area, lines);
+    List<Line> letters = pens.letters(lines);
+    for (int at = 0; at < Math.min(area.height(), letters.size()); at++) {
+      canvas.put(area.left() - Layout.GUTTER, area.top() + at, letters.get(at));
+    }
+  }
+
+  private List<Line> words(MarkedWords pens, Area area, Wording words, int leaf) {
+    List<Line> lines = head(area, words);
+    List<List<Line>> leaves = leaves(pens.marked(body), area, lines.size(), words);
+    List<Line> now = new ArrayList<>(leaves.get(Math.min(leaf, leaves.size() - 1)));
+    List<Line> asked = pens.marked(question).wrapped(area.width());
+    int spare = area.height() - lines.size() - now.size() - asked.size();
+    if (spare > 0 && !now.isEmpty() && !asked.isEmpty()) {
+      now.add(Line.EMPTY);
+      spare--;
+    }
+    now.addAll(asked);
+    if (spare > 0) {
       lines.add(Line.EMPTY);
+      lines.addAll(leaves.size() > 1 ? List.of() : earlier(pens, area.width(), spare - 1));
     }
-    lines.addAll(asked);
-    if (!layout.textBeside() && figure.isEmpty() && lines.size() + 1 < layout.text().height()) {
-      // Where there is room to spare, a gap tells the legend from the words.
-      lines.add(0, Line.EMPTY);
-    }
-    canvas.put(layout.text(), lines);
+    lines.addAll(now);
+    return lines;
   }
 
-  private List<List<Line>> bodyLeaves(Layout layout, Wording words) {
-    int width = layout.text().width();
-    int room =
-        Math.max(
-            1,
-            layout.text().height()
-                - figureLines(layout, words).size()
-                - question.wrapped(width).size());
-    List<Line> lines = body.wrapped(width);
-    if (lines.size() <= room) {
-      return List.of(lines);
-    }
-    Line more = Line.of(" ").plus(Chrome.keys(words, List.of("more")));
-    List<List<Line>> leaves = new ArrayList<>();
-    Line rest = body;
-    while (rest.wrapped(width).size() > room) {
-      List<Line> leaf = new ArrayList<>(rest.wrapped(width).subList(0, room));
-      leaf.set(room - 1, leaf.get(room - 1).wrapped(width - more.length()).get(0));
-      for (Line line : leaf) {
-        rest =
-            rest.slice(
-                line.length() + (rest.text().startsWith(" ", line.length()) ? 1 : 0),
-                rest.length());
+  /** The newest of the earlier lines that fit. A paragraph whose start is lost opens with dots. */
+  private List<Line> earlier(MarkedWords pens, int width, int room) {
+    List<Line> lines = new ArrayList<>();
+    for (int at = earlier.size() - 1; at >= 0 && room - lines.size() > 1; at--) {
+      List<Line> paragraph = new ArrayList<>(pens.dimmed(earlier.get(at)).wrapped(width));
+      int lost = paragraph.size() + 1 + lines.size() - room;
+      if (lost > 0) {
+        paragraph.subList(0, lost).clear();
+        paragraph.set(0, Line.of("…", Style.FAINT));
       }
-      leaf.set(room - 1, leaf.get(room - 1).plus(more));
-      leaves.add(leaf);
-    }
-    leaves.add(rest.wrapped(width));
-    return leaves;
-  }
-
-  private List<Line> figureLines(Layout layout, Wording words) {
-    Area text = layout.text();
-    Size room =
-        new Size(
-            text.width(),
-            layout.textBeside()
-                ? text.height() / 2 + 1
-                : Math.max(FIGURE_ROWS_BELOW, text.height() / 2));
-    List<Line> lines =
-        new ArrayList<>(figure.map(shown -> Figures.lines(shown, room, words)).orElse(List.of()));
-    if (layout.textBeside() && !lines.isEmpty()) {
-      lines.add(Line.EMPTY);
+      if (lost <= 0 || paragraph.size() > 2) {
+        paragraph.add(Line.EMPTY);
+        lines.addAll(0, paragraph);
+      }
+      if (lost > 0) {
+        break;
+      }
     }
     return lines;
   }
 
-  private Layout layout(Size size) {
-    return Layout.of(size, picture.board().geometry());
+  private List<Line> head(Area area, Wording words) {
+    List<Line> lines = Heading.lines(title, area.width());
+    int free = area.height() - lines.size() - question.wrapped(area.width()).size();
+    Size room = new Size(area.width(), Math.min(area.height() / 2, free - FEWEST_BODY_ROWS));
+    figure.ifPresent(shown -> lines.addAll(Figures.lines(shown, room, words)));
+    return lines;
+  }
+
+  private List<List<Line>> leaves(Line text, Area area, int headRows, Wording words) {
+    int width = area.width();
+    int room = Math.max(2, area.height() - headRows - question.wrapped(width).size());
+    List<Line> lines = text.wrapped(width);
+    List<List<Line>> leaves = new ArrayList<>();
+    while (lines.size() > room) {
+      List<Line> leaf = new ArrayList<>(lines.subList(0, room - 1));
+      Line more = Chrome.keys(words, List.of("more"));
+      leaf.add(Line.EMPTY.padded(width - more.length()).plus(more));
+      leaves.add(leaf);
+      lines = lines.subList(room - 1, lines.size());
+    }
+    leaves.add(lines);
+    return leaves;
+  }
+
+  private Layout layout(Picture picture, Context context) {
+    boolean bare = marked.isBare() && picture.arrows().isEmpty() && !context.appearance().pixels();
+    long crowded = picture.squares().stream().filter(square -> square.notes().size() > 3).count();
+    return Layout.of(context.size(), picture.geometry(), bare && crowded <= 1);
+  }
+
+  private static Line line(Text text, Wording words) {
+    Line line = Line.EMPTY;
+    for (Text.Span span : text.spans(words)) {
+      line = line.plus(span.text(), span.strong() ? Palette.TITLE : Style.PLAIN);
+    }
+    return line;
   }
 }

@@ -25,23 +25,25 @@ public final class Figures {
         : race((Figure.Race) figure, room, words);
   }
 
-  /** A bar for each search: after its name where the room is wide, under it where it is tall. */
+  /** For each search its name, and under that a bar and the count where there are rows to spare. */
   private static List<Line> race(Figure.Race race, Size room, Wording words) {
-    int nameWidth =
-        race.lanes().stream().mapToInt(lane -> words.say(lane.name()).length()).max().orElse(0);
     long most =
         Math.max(1, race.lanes().stream().mapToLong(Figure.Race.Lane::nodes).max().orElse(0));
-    boolean tall = room.rows() >= 2 * race.lanes().size();
-    int barWidth = room.columns() - (tall ? 0 : nameWidth + COUNT_WIDTH + 1);
+    int width = room.columns() - COUNT_WIDTH;
     List<Line> lines = new ArrayList<>();
     for (Figure.Race.Lane lane : race.lanes()) {
+      Line name = Line.of(words.say(lane.name()));
       Line count =
           Line.of(String.format(Locale.ROOT, "%6d", lane.nodes()), Style.BOLD)
               .plus(lane.finished() ? " ✓" : "  ", Palette.GOOD);
-      Line label = Line.of(words.say(lane.name())).padded(nameWidth).plus(count);
+      int length = (int) ((lane.nodes() * width + most - 1) / most);
       Line bar =
-          Line.of("█".repeat((int) ((lane.nodes() * barWidth + most - 1) / most)), Palette.HOUSE);
-      lines.addAll(tall ? List.of(label, bar) : List.of(label.plus(" ").plus(bar)));
+          Line.of("■".repeat(length), lane.finished() ? Palette.GOOD : Palette.KEY)
+              .plus("·".repeat(width - length), Palette.RULE);
+      lines.addAll(
+          room.rows() >= 2 * race.lanes().size()
+              ? List.of(name.within(room.columns()), bar.plus(count))
+              : List.of(name.within(width).padded(width).plus(count)));
     }
     return lines;
   }

@@ -8,79 +8,70 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Figure;
+import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Size;
 import sudokututor.tui.view.Style;
 
-/** The method's flow diagram, with the box being tried lit and in brackets. */
+/**
+ * The method's flow diagram: down while the answer is no, and back to the top after a yes. The box
+ * being tried is lit, and has a pointer.
+ */
 final class FlowFigure {
+  private static final int USES_WIDTH = 4;
+  private static final int EXIT_WIDTH = 7;
+
   private FlowFigure() {}
 
   static List<Line> lines(Figure.Flow flow, Size room, Wording words) {
-    if (room.rows() >= 2 * flow.boxes().size() + 1) {
-      return downwards(flow, words, true);
+    List<String> names = names(flow, words, true);
+    if (widthOf(names) + EXIT_WIDTH + USES_WIDTH + 1 > room.columns()) {
+      names = names(flow, words, false);
     }
-    List<Line> across = across(flow, words);
-    return across.get(0).length() <= room.columns() ? across : downwards(flow, words, false);
-  }
-
-  private static List<Line> across(Figure.Flow flow, Wording words) {
-    Line boxes = box(words.say("figure.candidates"), flow.lit().isEmpty());
-    Line exits = Line.of("   ▲");
-    Line loop = Line.of("   └");
-    for (int at = 0; at < flow.boxes().size(); at++) {
-      TechniqueId id = flow.boxes().get(at);
-      boolean last = at == flow.boxes().size() - 1;
-      boxes = boxes.plus(at == 0 ? "▶" : words.say("figure.no") + "▶", Style.FAINT);
-      int stem = boxes.length() + 1;
-      boxes = boxes.plus(box(words.say("figure.short." + id), flow.lit().equals(Optional.of(id))));
-      exits =
-          exits
-              .padded(stem)
-              .plus("│")
-              .plus(last ? "" : words.say("figure.yes") + " ", Style.FAINT)
-              .plus(uses(flow, id));
-      loop = loop.plus("─".repeat(stem - loop.length()) + (last ? "┘" : "┴"));
-    }
-    return List.of(boxes, exits, loop);
-  }
-
-  private static List<Line> downwards(Figure.Flow flow, Wording words, boolean spaced) {
-    int loop = 34;
+    int width = widthOf(names);
+    boolean spaced = room.rows() > 2 * flow.boxes().size() + 1;
     List<Line> lines = new ArrayList<>();
-    Line top = box(words.say("figure.candidates"), flow.lit().isEmpty()).plus("◀");
-    lines.add(top.plus("─".repeat(loop - top.length()) + "┐"));
+    lines.add(
+        box(names.get(0), width, flow.lit().isEmpty())
+            .plus("◀" + "─".repeat(EXIT_WIDTH - 2) + "╮", Style.FAINT));
     for (int at = 0; at < flow.boxes().size(); at++) {
       TechniqueId id = flow.boxes().get(at);
       boolean last = at == flow.boxes().size() - 1;
       if (spaced) {
-        lines.add(
-            Line.of("   ▼ ")
-                .plus(at == 0 ? "" : words.say("figure.no"), Style.FAINT)
-                .padded(loop)
-                .plus("│"));
+        Line down = Line.of("   ▼ " + (at == 0 ? "" : words.say("figure.no")), Style.FAINT);
+        lines.add(down.padded(width + EXIT_WIDTH).plus("│", Style.FAINT));
       }
-      Message name =
-          last
-              ? Message.of("figure.short." + id)
-              : Message.of("figure.is-there").with("technique", id.name());
-      Line line = box(words.say(name), flow.lit().equals(Optional.of(id)));
       String yes = last ? "" : words.say("figure.yes");
+      String exit = "─" + yes + "─".repeat(EXIT_WIDTH - yes.length() - 2) + (last ? "╯" : "┤");
+      Line box = box(names.get(at + 1), width, flow.lit().equals(Optional.of(id)));
       lines.add(
-          line.plus("─".repeat(loop - line.length() - yes.length() - 2))
-              .plus(yes, Style.FAINT)
-              .plus("─▶" + (last ? "┘ " : "┤ "))
-              .plus(uses(flow, id)));
+          box.plus(exit, Style.FAINT)
+              .plus(flow.uses(id) == 0 ? "" : " ×" + flow.uses(id), Style.BOLD));
     }
     return lines;
   }
 
-  private static Line box(String name, boolean lit) {
-    return lit ? Line.of("[" + name + "]", Palette.style(Role.PLACE)) : Line.of(" " + name + " ");
+  private static List<String> names(Figure.Flow flow, Wording words, boolean inFull) {
+    List<String> names = new ArrayList<>(List.of(words.say("figure.candidates")));
+    for (TechniqueId id : flow.boxes()) {
+      names.add(
+          words.say(
+              inFull && !id.equals(TechniqueId.SEARCH)
+                  ? Message.of("figure.is-there").with("technique", id.name())
+                  : Message.of("figure.short." + id)));
+    }
+    return names;
   }
 
-  private static Line uses(Figure.Flow flow, TechniqueId id) {
-    return Line.of(flow.uses(id) == 0 ? "" : "×" + flow.uses(id), Style.BOLD);
+  private static int widthOf(List<String> names) {
+    return 2 + names.stream().mapToInt(String::length).max().orElse(0);
+  }
+
+  private static Line box(String name, int width, boolean lit) {
+    Line label = Line.of(" " + name).padded(width);
+    return lit
+        ? Line.of("▶", Palette.GOOD).plus(label.restyled(style -> Palette.style(Role.PLACE)))
+        : Line.of("↓", Palette.RULE).plus(label.restyled(style -> Style.PLAIN.on(Colour.PANEL)));
   }
 }

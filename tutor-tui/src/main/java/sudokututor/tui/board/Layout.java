@@ -1,59 +1,74 @@
 package sudokututor.tui.board;
 
-import java.util.Optional;
 import sudokututor.core.grid.Geometry;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
 
 /**
- * How a window is shared between the board and the words: the roomiest board that leaves them
- * space.
+ * How a window is shared: the roomiest board that leaves the words their space, beside it or else
+ * below. The last row is for the keys, and the one before for the legend or for typing.
  *
- * @param status the place for the cursor's cell and the legend
+ * @param words the place for the heading, the figure and the sentences
  */
-record Layout(BoardForm form, Point origin, Area text, Area status, boolean textBeside) {
-  private static final int KEY_ROWS = 2;
-  private static final int NARROWEST_PANEL = 38;
-  private static final int WIDEST_TEXT = 78;
-  private static final int FEWEST_TEXT_ROWS = 7;
-  private static final int STATUS_ROWS_BESIDE = 3;
+record Layout(BoardForm form, Area board, Area words, Area legend) {
+  /** Between the board and the words, with room for the letter of a chain's stop. */
+  static final int GUTTER = 2;
 
-  static Layout of(Size window, Geometry geometry) {
+  private static final int FOOT_ROWS = 2;
+  private static final int NARROWEST = 27;
+  private static final int WIDEST = 64;
+  private static final int FEWEST_ROWS_BELOW = 11;
+  private static final int LEGEND_ROWS = 2;
+
+  /**
+   * @param bare whether the board has so few notes that a newspaper's form holds them
+   */
+  static Layout of(Size window, Geometry geometry, boolean bare) {
     for (BoardForm form : BoardForm.values()) {
-      Optional<Layout> layout =
-          beside(form, window, geometry)
-              .or(
-                  () ->
-                      Optional.of(below(form, window, geometry))
-                          .filter(below -> below.text().height() >= FEWEST_TEXT_ROWS));
-      if (layout.isPresent()) {
-        return layout.get();
+      Size board = form.size(geometry);
+      int beside = window.columns() - board.columns() - GUTTER;
+      int below = window.rows() - FOOT_ROWS - board.rows();
+      if (form == BoardForm.BARE && !bare) {
+        continue;
+      }
+      // A larger board is not worth squeezing the words for.
+      if (below >= 0 && beside >= NARROWEST + (form.isRoomy() ? 3 : 0)) {
+        return beside(form, window, board);
+      }
+      if (below >= FEWEST_ROWS_BELOW && board.columns() <= window.columns()) {
+        return below(form, window, board);
       }
     }
-    return below(BoardForm.COMPACT, window, geometry);
+    return beside(BoardForm.SMALL, window, BoardForm.SMALL.size(geometry));
   }
 
-  private static Optional<Layout> beside(BoardForm form, Size window, Geometry geometry) {
-    Size board = form.size(geometry);
-    int left = board.columns() + 3;
-    int width = Math.min(WIDEST_TEXT, window.columns() - left - 1);
-    int statusTop = window.rows() - KEY_ROWS - STATUS_ROWS_BESIDE;
-    if (width < NARROWEST_PANEL || 1 + board.rows() + KEY_ROWS > window.rows()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Layout(
-            form,
-            new Point(1, 1),
-            new Area(left, 2, width, statusTop - 3),
-            new Area(left, statusTop, width, STATUS_ROWS_BESIDE),
-            true));
+  Point origin() {
+    return new Point(board.left(), board.top());
   }
 
-  private static Layout below(BoardForm form, Size window, Geometry geometry) {
-    int statusTop = 1 + form.size(geometry).rows();
-    Area text = new Area(1, statusTop + 1, WIDEST_TEXT, window.rows() - KEY_ROWS - statusTop - 1);
-    return new Layout(form, new Point(1, 1), text, new Area(1, statusTop, WIDEST_TEXT, 1), false);
+  private static Layout beside(BoardForm form, Size window, Size board) {
+    int spare = window.columns() - board.columns() - GUTTER - NARROWEST;
+    int air = spare >= 8 ? 1 : 0;
+    int left = board.columns() + GUTTER + 2 * air;
+    int rows = window.rows() - FOOT_ROWS;
+    boolean under = rows - board.rows() > LEGEND_ROWS;
+    return new Layout(
+        form,
+        new Area(air, 0, board.columns(), under ? board.rows() : rows),
+        new Area(left, 0, Math.min(WIDEST, window.columns() - left - air), rows),
+        under
+            ? new Area(air + 3, board.rows() + 1, board.columns() - 3, LEGEND_ROWS)
+            : new Area(1, rows, window.columns() - 2, 1));
+  }
+
+  private static Layout below(BoardForm form, Size window, Size board) {
+    int rows = window.rows() - FOOT_ROWS;
+    int width = window.columns() - GUTTER - 2;
+    return new Layout(
+        form,
+        new Area(0, 0, board.columns(), board.rows()),
+        new Area(GUTTER + 1, board.rows() + 1, width, rows - board.rows() - 1),
+        new Area(1, rows, window.columns() - 2, 1));
   }
 }

@@ -4,66 +4,106 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.grid.Cell;
+import sudokututor.tui.picture.Hue;
+import sudokututor.tui.picture.Note;
+import sudokututor.tui.picture.Outline;
+import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.Square;
+import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
+import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
+import sudokututor.tui.view.Pen;
 import sudokututor.tui.view.Style;
 
-/** The line under the board: the cursor's cell spelled out, and what the symbols in view mean. */
-final class Legend {
+/** The line under the board: the cursor's cell spelled out, and the marks that need explaining. */
+record Legend(Picture picture, Wording words, Appearance appearance) {
+  private static final String BETWEEN = "  ";
   private static final Set<Role> GROUPS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
 
-  private Legend() {}
+  /** In colour these explain themselves: the words name the one, and the learner made the other. */
+  private static final Set<Role> PLAIN = EnumSet.of(Role.NAMED, Role.PICKED, Role.CAUSE);
 
-  static List<Line> lines(BoardPicture picture, Wording words, Area area) {
-    List<Line> entries = new ArrayList<>();
-    picture
-        .cursor()
-        .ifPresent(
-            cell ->
-                entries.add(
-                    Line.of(cell + ": ", Style.BOLD).plus(picture.look(cell).spelledOut())));
-    Set<Role> roles = new TreeSet<>(Legend::compare);
-    for (Cell cell : picture.board().geometry().cells()) {
-      CellLook look = picture.look(cell);
-      look.role().ifPresent(roles::add);
-      roles.addAll(look.noteRoles().values());
+  /** As many entries as fit. The help screen has them all. */
+  List<Line> lines(Area area) {
+    List<Line> lines = new ArrayList<>();
+    for (Line entry : entries()) {
+      int last = lines.size() - 1;
+      if (last >= 0
+          && lines.get(last).length() + BETWEEN.length() + entry.length() <= area.width()) {
+        lines.set(last, lines.get(last).plus(BETWEEN).plus(entry));
+      } else if (lines.size() < area.height()) {
+        lines.add(entry.within(area.width()));
+      }
     }
-    roles.forEach(
-        role -> entries.add(entry(Palette.symbol(role), Palette.style(role), role.id(), words)));
-    entries.add(entry("[ ]", Palette.GIVEN, "given", words));
-    if (!picture.board().givens().equals(picture.board().filledCells())) {
-      entries.add(entry("< >", Palette.PLACED, "placed", words));
-    }
-    return flowed(entries, area);
+    return lines;
   }
 
-  /** The strongest roles come first, in case not all fit; but the groups go from a to d. */
+  private List<Line> entries() {
+    List<Line> entries = new ArrayList<>();
+    picture.cursor().ifPresent(cell -> entries.add(spelledOut(picture.at(cell))));
+    for (boolean strong : List.of(true, false)) {
+      if (picture.arrows().stream().anyMatch(arrow -> arrow.link().strong() == strong)) {
+        String sample = Lines.sample(strong, appearance.ascii() || !appearance.shades());
+        entries.add(entry(Line.of(sample, Style.of(Colour.LINK)), strong ? "strong" : "weak"));
+      }
+    }
+    List<Role> roles = new ArrayList<>(picture.roles());
+    roles.sort(Legend::compare);
+    for (Role role : roles) {
+      if (!appearance.shades() || !PLAIN.contains(role)) {
+        entries.add(entry(swatch(role, picture.hue(role), appearance), role.id()));
+      }
+    }
+    for (Outline.Kind kind : List.of(Outline.Kind.BASE, Outline.Kind.COVER)) {
+      picture.outlines().stream()
+          .filter(outline -> outline.kind() == kind && appearance.shades())
+          .findFirst()
+          .map(
+              outline ->
+                  blot(kind == Outline.Kind.BASE ? Pen.of(outline.hue()).tint() : Inks.DARK_SHADED))
+          .ifPresent(
+              sample -> entries.add(entry(sample, kind == Outline.Kind.BASE ? "base" : "cover")));
+    }
+    return entries;
+  }
+
+  static Line swatch(Role role, Hue hue, Appearance appearance) {
+    Pen pen = Pen.of(hue);
+    return appearance.shades() ? blot(pen.fill()) : Line.of(Palette.symbol(role), pen.mark());
+  }
+
+  private static Line blot(Colour colour) {
+    return Line.of("●", Style.of(colour));
+  }
+
+  private Line spelledOut(Square square) {
+    Line line = Line.of(square.cell() + ":", Style.BOLD);
+    if (square.digit() > 0) {
+      return line.plus(" " + square.digit())
+          .plus(" " + words.say(square.given() ? "legend.given" : "legend.placed"), Style.FAINT);
+    }
+    for (Note note : square.notes()) {
+      Style style = note.role().map(role -> Pen.of(picture.hue(role)).mark()).orElse(Style.PLAIN);
+      String symbol = appearance.shades() ? "" : note.role().map(Palette::symbol).orElse("");
+      line = line.plus(" ").plus(symbol + note.digit(), note.isStruck() ? style.strike() : style);
+    }
+    return square.notes().isEmpty()
+        ? line.plus(" " + words.say("legend.empty"), Style.FAINT)
+        : line;
+  }
+
+  /** The strongest roles come first, in case not all fit; but the groups go from A to D. */
   private static int compare(Role one, Role other) {
     return GROUPS.contains(one) && GROUPS.contains(other)
         ? one.compareTo(other)
         : other.compareTo(one);
   }
 
-  private static Line entry(String symbol, Style style, String name, Wording words) {
-    return Line.of(symbol, style).plus(" " + words.say("legend." + name), Style.FAINT);
-  }
-
-  /** As many entries as fit. The help screen has them all. */
-  private static List<Line> flowed(List<Line> entries, Area area) {
-    List<Line> lines = new ArrayList<>();
-    for (Line entry : entries) {
-      int last = lines.size() - 1;
-      if (last >= 0 && lines.get(last).length() + 3 + entry.length() <= area.width()) {
-        lines.set(last, lines.get(last).plus("   ").plus(entry));
-      } else if (lines.size() < area.height()) {
-        lines.add(entry);
-      }
-    }
-    return lines;
+  private Line entry(Line sample, String name) {
+    return sample.plus(" " + words.say("legend." + name), Style.FAINT);
   }
 }

@@ -1,62 +1,90 @@
 package sudokututor.tui.board;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Size;
+import sudokututor.tui.view.Style;
 
-/** A search's tree, growing to the right, with a row for each branch. */
+/**
+ * A search's tree, with a row for each guess under the one that it follows. Where it is too long,
+ * each failed branch folds into one row with the number of guesses in it, and the newest rows show.
+ */
 final class TreeFigure {
-  private static final int LABEL_WIDTH = "r1c1=1✗".length();
+  private static final int LABEL_WIDTH = "r1c1=1 ✗ +99".length();
+  private static final int INDENT = 2;
 
   private TreeFigure() {}
 
-  /** The newest part of the tree that fits. */
   static List<Line> lines(Figure.Tree tree, Size room, Wording words) {
     List<Figure.Tree.Node> nodes = tree.nodes();
-    String root = words.say("figure.start");
-    List<Line> lines = new ArrayList<>(List.of(Line.of(root)));
-    Map<Integer, Boolean> branchesLater = new HashMap<>();
-    for (int at = 0; at < nodes.size(); at++) {
-      int depth = nodes.get(at).depth();
-      boolean hasSibling =
-          nodes.stream()
-              .skip(at + 1L)
-              .takeWhile(node -> node.depth() >= depth)
-              .anyMatch(node -> node.depth() == depth);
-      branchesLater.put(depth, hasSibling);
-      if (at == 0 || nodes.get(at - 1).depth() < depth) {
-        int last = lines.size() - 1;
-        lines.set(last, lines.get(last).plus(hasSibling ? "─┬─" : "───").plus(label(nodes, at)));
-      } else {
-        Line line = Line.EMPTY.padded(root.length());
-        for (int above = 0; above < depth; above++) {
-          line =
-              line.plus(branchesLater.getOrDefault(above, false) ? " │ " : "   ")
-                  .plus(" ".repeat(LABEL_WIDTH));
-        }
-        lines.add(line.plus(hasSibling ? " ├─" : " └─").plus(label(nodes, at)));
-      }
+    boolean folds = nodes.size() >= room.rows();
+    List<Integer> shown = new ArrayList<>();
+    for (int at = 0; at < nodes.size(); at += 1 + folded(nodes, at, folds)) {
+      shown.add(at);
     }
-    int hidden = Math.max(0, lines.get(lines.size() - 1).length() - room.columns());
-    return lines.stream()
-        .skip(Math.max(0, lines.size() - room.rows()))
-        .map(line -> line.slice(hidden, line.length()).within(room.columns()))
-        .toList();
+    int above = Math.max(0, shown.size() - Math.max(0, room.rows() - 1));
+    shown = shown.subList(above, shown.size());
+    int deepest = shown.stream().mapToInt(at -> nodes.get(at).depth()).max().orElse(0);
+    int hidden = Math.max(0, deepest + 1 - (room.columns() - LABEL_WIDTH - 1) / INDENT);
+    List<Line> lines = new ArrayList<>();
+    lines.add(
+        above > 0
+            ? Line.of(
+                words.say(
+                    Message.of("figure.earlier")
+                        .count("count", shown.isEmpty() ? nodes.size() : shown.get(0))),
+                Style.FAINT)
+            : Line.of(words.say("figure.start"), Style.BOLD));
+    for (int at : shown) {
+      Line line = Line.EMPTY;
+      int depth = nodes.get(at).depth();
+      for (int level = Math.min(hidden, depth); level <= depth; level++) {
+        boolean more = goesOn(nodes, at, level);
+        line = line.plus(level < depth ? more ? "│ " : "  " : more ? "├╴" : "╰╴", Style.FAINT);
+      }
+      int folded = folded(nodes, at, folds);
+      lines.add(
+          line.plus(label(nodes.get(at)))
+              .plus(folded > 0 ? " +" + folded : "", Style.FAINT)
+              .within(room.columns()));
+    }
+    return lines;
   }
 
-  private static Line label(List<Figure.Tree.Node> nodes, int at) {
-    String guess = nodes.get(at).guess().toString();
-    return switch (nodes.get(at).fate()) {
-      case FAILED -> Line.of(guess + "✗", Palette.BAD);
-      case SOLVED -> Line.of(guess + "✓", Palette.GOOD);
-      case OPEN -> Line.of(guess + "?", Palette.style(Role.SUPPOSED));
+  /** How many guesses are folded into this one's row. */
+  private static int folded(List<Figure.Tree.Node> nodes, int at, boolean folds) {
+    int count = 0;
+    while (folds
+        && nodes.get(at).fate() == Figure.Tree.Fate.FAILED
+        && at + count + 1 < nodes.size()
+        && nodes.get(at + count + 1).depth() > nodes.get(at).depth()) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Whether the branch at this level has another guess further down. */
+  private static boolean goesOn(List<Figure.Tree.Node> nodes, int after, int level) {
+    for (int at = after + 1; at < nodes.size() && nodes.get(at).depth() >= level; at++) {
+      if (nodes.get(at).depth() == level) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Line label(Figure.Tree.Node node) {
+    String guess = node.guess().toString();
+    return switch (node.fate()) {
+      case FAILED -> Line.of(guess, Style.FAINT.strike()).plus(" ✗", Palette.BAD);
+      case SOLVED -> Line.of(guess + " ✓", Palette.GOOD);
+      case OPEN -> Line.of(guess, Palette.style(Role.SUPPOSED)).plus(" ?", Style.FAINT);
     };
   }
 }

@@ -67,6 +67,12 @@ public record MarkedBoard(
         board, notes, marks.stream().filter(unwanted.negate()).toList(), aids, cursor);
   }
 
+  /** Whether most empty cells show no candidates, as on paper. */
+  public boolean isBare() {
+    CellSet empty = board.emptyCells();
+    return 2 * empty.filter(cell -> !notes.left(cell).isEmpty()).size() <= empty.size();
+  }
+
   public Picture picture() {
     List<House> houses = houses();
     List<Arrow> arrows = Arrows.in(this);

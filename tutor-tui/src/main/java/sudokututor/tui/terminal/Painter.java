@@ -120,6 +120,9 @@ final class Painter {
     if (style.bold()) {
       character = character.withModifier(SGR.BOLD);
     }
+    if (style.struck()) {
+      character = character.withModifier(SGR.CROSSED_OUT);
+    }
     if (style.underlined()) {
       character = character.withModifier(SGR.UNDERLINE);
     }

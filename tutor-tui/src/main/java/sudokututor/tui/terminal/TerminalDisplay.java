@@ -37,11 +37,13 @@ final class TerminalDisplay implements Display {
   private final XtermTerminal terminal;
   private final Painter painter;
   private final TerminalPictures pictures;
+  private final boolean fewColours;
 
   /** What undoes each step of taking the terminal over, the latest first. */
   private final Deque<Closeable> undoSteps = new ArrayDeque<>();
 
   private TerminalDisplay(Theme theme, Map<String, String> environment) throws IOException {
+    fewColours = theme == Theme.BASIC;
     settings = Stty.save();
     terminal = new XtermTerminal(new FileOutputStream(FileDescriptor.out), Size.MINIMUM);
     painter = new Painter(terminal, theme);
@@ -69,6 +71,11 @@ final class TerminalDisplay implements Display {
       throw e;
     }
     return display;
+  }
+
+  @Override
+  public boolean hasFewColours() {
+    return fewColours;
   }
 
   @Override

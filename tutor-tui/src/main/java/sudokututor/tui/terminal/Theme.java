@@ -8,10 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokututor.tui.view.Colour;
 
-/**
- * The shade of each colour on one kind of background. The numbers are from the fixed part of the
- * 256-colour palette: the first sixteen differ so much between terminals that none is safe.
- */
+/** The kinds of background, each of which has its own shade of every colour. */
 enum Theme {
   DARK,
   LIGHT,
@@ -27,6 +24,18 @@ enum Theme {
   static final String REPLY = "]11;";
 
   private static final List<String> BASIC_TERMINALS = List.of("linux", "vt", "ansi", "cons", "sun");
+
+  private static final List<ANSI> SIXTEEN =
+      List.of(
+          ANSI.BLACK,
+          ANSI.RED,
+          ANSI.GREEN,
+          ANSI.YELLOW,
+          ANSI.BLUE,
+          ANSI.MAGENTA,
+          ANSI.CYAN,
+          ANSI.WHITE,
+          ANSI.BLACK_BRIGHT);
 
   /** The theme to begin with, from the value of {@code TERM}. */
   static Theme ofTerminal(String name) {
@@ -55,37 +64,16 @@ enum Theme {
   }
 
   TextColor shade(Colour colour) {
-    return switch (colour) {
-      case DEFAULT -> ANSI.DEFAULT;
-      case ACCENT -> ink(75, 25, 32, ANSI.CYAN);
-      case GOOD -> ink(77, 22, 28, ANSI.GREEN);
-      case BAD -> ink(210, 124, 196, ANSI.RED);
-      case NOTABLE -> ink(213, 127, 164, ANSI.MAGENTA);
-      case FAINT -> ink(248, 241, 244, ANSI.DEFAULT);
-      case RULE -> ink(241, 248, 244, ANSI.BLACK_BRIGHT);
-      case SHADE -> this == DARK || this == LIGHT ? ink(237, 254, 0, ANSI.DEFAULT) : ANSI.DEFAULT;
-      case BLACK -> fixed(16, ANSI.BLACK);
-      case SKY -> fixed(117, ANSI.CYAN);
-      case YELLOW -> fixed(221, ANSI.YELLOW);
-      case VIOLET -> fixed(183, ANSI.WHITE);
-      case GREEN -> fixed(114, ANSI.GREEN);
-      case PINK -> fixed(210, ANSI.RED);
-      case WHITE -> fixed(231, ANSI.WHITE);
-      case BLUE -> fixed(26, ANSI.BLUE);
-      case RED -> fixed(160, ANSI.RED);
-    };
-  }
-
-  private TextColor fixed(int index, ANSI basic) {
-    return ink(index, index, index, basic);
-  }
-
-  private TextColor ink(int onDark, int onLight, int onEither, ANSI basic) {
-    return switch (this) {
-      case DARK -> new TextColor.Indexed(onDark);
-      case LIGHT -> new TextColor.Indexed(onLight);
-      case EITHER -> new TextColor.Indexed(onEither);
-      case BASIC -> basic;
-    };
+    int number =
+        switch (this) {
+          case DARK -> colour.onDark();
+          case LIGHT -> colour.onLight();
+          case EITHER -> colour.onEither();
+          case BASIC -> colour.basic();
+        };
+    if (number == Colour.OWN) {
+      return ANSI.DEFAULT;
+    }
+    return this == BASIC ? SIXTEEN.get(number) : new TextColor.Indexed(number);
   }
 }

@@ -51,7 +51,7 @@ public final class Canvas {
     }
   }
 
-  private void put(int column, int row, Frame.Glyph glyph) {
+  public void put(int column, int row, Frame.Glyph glyph) {
     if (column < 0 || column >= size.columns() || row < 0 || row >= size.rows()) {
       clipped = true;
     } else {

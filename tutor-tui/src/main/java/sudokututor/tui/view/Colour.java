@@ -1,34 +1,43 @@
 package sudokututor.tui.view;
 
-/** What a colour is for. The terminal layer chooses the shade that suits the background. */
-public enum Colour {
-  /** The terminal's own ink or paper. */
-  DEFAULT,
+/**
+ * A colour, as its number in the fixed part of the 256-colour palette for each kind of background.
+ * The first sixteen differ so much between terminals that they serve only where there is no other.
+ *
+ * @param onEither for a terminal that does not tell its background
+ * @param basic among the first sixteen
+ * @param isHighlighter whether it is a paper that marks something, and so becomes reverse video
+ *     where there is no colour
+ */
+public record Colour(int onDark, int onLight, int onEither, int basic, boolean isHighlighter) {
+  /** The number that stands for the terminal's own ink or paper. */
+  public static final int OWN = -1;
+
+  public static final Colour DEFAULT = fixed(OWN, OWN);
 
   // Inks for the terminal's own paper.
-  ACCENT,
-  GOOD,
-  BAD,
-  NOTABLE,
-  FAINT,
+  public static final Colour ACCENT = new Colour(75, 25, 32, 6, false);
+  public static final Colour GOOD = new Colour(77, 22, 28, 2, false);
+  public static final Colour BAD = new Colour(210, 124, 196, 1, false);
+  public static final Colour LINK = new Colour(209, 124, 166, 3, false);
+  public static final Colour FAINT = new Colour(248, 241, 244, OWN, false);
+
   /** For lines and dots, which need not be read. */
-  RULE,
+  public static final Colour RULE = new Colour(240, 250, 244, 8, false);
 
-  /** A paper so close to the terminal's own that all those inks read on it. */
-  SHADE,
+  /** A paper so close to the terminal's own that its inks read on it, where that is known. */
+  public static final Colour PANEL = new Colour(237, 254, OWN, OWN, false);
 
-  // Highlighters: papers that are the same on any background, each after its ink.
-  BLACK,
-  SKY,
-  YELLOW,
-  VIOLET,
-  GREEN,
-  PINK,
-  WHITE,
-  BLUE,
-  RED;
+  // Inks for a highlighter.
+  public static final Colour BLACK = fixed(16, 0);
+  public static final Colour WHITE = fixed(231, 7);
 
-  public boolean isHighlighter() {
-    return compareTo(SHADE) > 0;
+  /** The same on any background. */
+  public static Colour fixed(int number, int basic) {
+    return new Colour(number, number, number, basic, false);
+  }
+
+  static Colour highlighter(int number, int basic) {
+    return new Colour(number, number, number, basic, true);
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sudokututor.lessons.language.Wrapping;
 
 /** Styled text, built from runs. */
@@ -35,11 +34,17 @@ public record Line(List<Run> runs) {
   }
 
   public Line plus(Line more) {
-    return new Line(Stream.concat(runs.stream(), more.runs.stream()).toList());
+    List<Run> both = new ArrayList<>(runs);
+    both.addAll(more.runs);
+    return new Line(both);
   }
 
   public int length() {
-    return runs.stream().mapToInt(run -> run.text().length()).sum();
+    int length = 0;
+    for (Run run : runs) {
+      length += run.text().length();
+    }
+    return length;
   }
 
   public String text() {

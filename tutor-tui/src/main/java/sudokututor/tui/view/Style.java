@@ -1,8 +1,10 @@
 package sudokututor.tui.view;
 
 /** How a character looks. */
-public record Style(Colour ink, Colour paper, boolean bold, boolean underlined, boolean reversed) {
-  public static final Style PLAIN = new Style(Colour.DEFAULT, Colour.DEFAULT, false, false, false);
+public record Style(
+    Colour ink, Colour paper, boolean bold, boolean underlined, boolean reversed, boolean struck) {
+  public static final Style PLAIN =
+      new Style(Colour.DEFAULT, Colour.DEFAULT, false, false, false, false);
   public static final Style BOLD = PLAIN.embolden();
   public static final Style FAINT = of(Colour.FAINT);
 
@@ -11,22 +13,26 @@ public record Style(Colour ink, Colour paper, boolean bold, boolean underlined, 
   }
 
   public Style in(Colour colour) {
-    return new Style(colour, paper, bold, underlined, reversed);
+    return new Style(colour, paper, bold, underlined, reversed, struck);
   }
 
   public Style on(Colour colour) {
-    return new Style(ink, colour, bold, underlined, reversed);
+    return new Style(ink, colour, bold, underlined, reversed, struck);
   }
 
   public Style embolden() {
-    return new Style(ink, paper, true, underlined, reversed);
+    return new Style(ink, paper, true, underlined, reversed, struck);
   }
 
   public Style underline() {
-    return new Style(ink, paper, bold, true, reversed);
+    return new Style(ink, paper, bold, true, reversed, struck);
   }
 
   public Style reverse() {
-    return new Style(ink, paper, bold, underlined, true);
+    return new Style(ink, paper, bold, underlined, true, struck);
+  }
+
+  public Style strike() {
+    return new Style(ink, paper, bold, underlined, reversed, true);
   }
 }

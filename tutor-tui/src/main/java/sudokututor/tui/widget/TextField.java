@@ -55,7 +55,11 @@ public record TextField(String text, int caret) {
     int room = canvas.size().columns() - left - 1;
     int from = Math.max(0, caret - room);
     canvas.put(
-        1, row, Line.of(prompt + " ", Palette.KEY).plus(Line.of(text).slice(from, from + room)));
+        1,
+        row,
+        Line.of(prompt + " ", Palette.KEY)
+            .plus(Line.of(text).slice(from, from + room))
+            .padded(canvas.size().columns() - 1));
     canvas.showCaret(new Point(left + caret - from, row));
   }
 

@@ -30,13 +30,13 @@ class CourseIT {
       terminal.press("Enter");
       terminal.awaitText("¿Qué se deduce?");
       terminal.resize(Window.LARGE);
-      terminal.awaitText("╔══ c1");
+      terminal.awaitText("┏━━━━━━━┯");
       terminal.type("hhhhh8");
       terminal.press("Enter");
       terminal.awaitText("✓ Correcto.");
       terminal.type(">q");
       terminal.awaitText("intact");
-      assertThat(terminal.capture()).doesNotContain("╔");
+      assertThat(terminal.capture()).doesNotContain("┏");
 
       terminal.enter(launcher + " --lang en");
       terminal.awaitText("You are partway through “Naked pairs”.");

@@ -18,17 +18,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import sudokututor.core.explain.Role;
+import sudokututor.tui.picture.Hue;
 import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Frame;
+import sudokututor.tui.view.Palette;
+import sudokututor.tui.view.Pen;
 import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
 import sudokututor.tui.view.Style;
 
 class PainterTest {
   private static final Size SIZE = new Size(12, 3);
-  private static final Style LOUD =
-      Style.of(Colour.WHITE).on(Colour.RED).embolden().underline().reverse();
+  private static final Style LOUD = Palette.style(Role.FLAW).underline().reverse();
 
   private final DefaultVirtualTerminal terminal =
       new DefaultVirtualTerminal(new TerminalSize(SIZE.columns(), SIZE.rows()));
@@ -65,9 +68,9 @@ class PainterTest {
     Painter painter = started(terminal);
     Appearance plain = new Appearance(false, false);
 
-    painter.paint(Frames.of(SIZE, Style.PLAIN.on(Colour.SKY), "*7"), plain);
+    painter.paint(Frames.of(SIZE, Style.PLAIN.on(Pen.of(Hue.SKY).fill()), "*7"), plain);
     assertThat(terminal.getCharacter(0, 0).getModifiers()).containsOnly(SGR.REVERSE);
-    painter.paint(Frames.of(SIZE, Style.PLAIN.on(Colour.SHADE), "7"), plain);
+    painter.paint(Frames.of(SIZE, Style.PLAIN.on(Colour.PANEL), "7"), plain);
     assertThat(terminal.getCharacter(0, 0).getModifiers()).isEmpty();
   }
 

@@ -56,7 +56,7 @@ public final class Picture {
   private void add(int column, int row, String run, Style style) {
     String ink = hex(style.ink(), WindowTerminal.INK);
     String paper = hex(style.paper(), WindowTerminal.PAPER);
-    if (style.reversed() || style.paper() != Colour.DEFAULT) {
+    if (style.reversed() || !style.paper().equals(Colour.DEFAULT)) {
       papers.append(
           String.format(
               Locale.ROOT,
@@ -88,7 +88,7 @@ public final class Picture {
   private static String hex(Colour colour, Color byDefault) {
     TextColor shade = Theme.DARK.shade(colour);
     Color rgb =
-        colour == Colour.DEFAULT
+        shade == TextColor.ANSI.DEFAULT
             ? byDefault
             : new Color(shade.getRed(), shade.getGreen(), shade.getBlue());
     return String.format(Locale.ROOT, "#%06x", rgb.getRGB() & 0xffffff);

@@ -83,7 +83,7 @@ final class Probe {
   private static Frame frame(Size size, List<String> seen) {
     return Frames.of(
         size,
-        Palette.HOUSE,
+        Palette.KEY,
         "Lección ╔═╗ " + size.columns() + "x" + size.rows(),
         "pid " + ProcessHandle.current().pid(),
         "count " + seen.size() + ".",

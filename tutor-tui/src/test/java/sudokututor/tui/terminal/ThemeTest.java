@@ -16,7 +16,7 @@ import sudokututor.tui.view.Palette;
 /** Contrast is the ratio of the Web Content Accessibility Guidelines, which ask for 4.5. */
 class ThemeTest {
   private static final List<Colour> INKS =
-      List.of(Colour.ACCENT, Colour.GOOD, Colour.BAD, Colour.NOTABLE, Colour.FAINT);
+      List.of(Colour.ACCENT, Colour.GOOD, Colour.BAD, Colour.LINK, Colour.FAINT);
 
   @ParameterizedTest
   @CsvSource({
@@ -37,8 +37,8 @@ class ThemeTest {
 
   @ParameterizedTest
   @EnumSource(names = {"DARK", "LIGHT"})
-  void everyInkReadsOnAShadedHouse(Theme theme) {
-    assertInksRead(theme, theme.shade(Colour.SHADE), 4.5);
+  void everyInkReadsOnAPanel(Theme theme) {
+    assertInksRead(theme, theme.shade(Colour.PANEL), 4.5);
   }
 
   @ParameterizedTest

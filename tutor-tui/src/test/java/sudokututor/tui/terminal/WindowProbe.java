@@ -15,14 +15,15 @@ import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import sudokututor.tui.app.Display;
 import sudokututor.tui.app.Display.Signal;
+import sudokututor.tui.picture.Hue;
 import sudokututor.tui.view.Appearance;
-import sudokututor.tui.view.Colour;
+import sudokututor.tui.view.Pen;
 import sudokututor.tui.view.Size;
 import sudokututor.tui.view.Style;
 
 /** Opens the window, works it with a robot, and prints a line for each thing that comes of it. */
 final class WindowProbe {
-  private static final Style RED = Style.PLAIN.on(Colour.RED);
+  private static final Style RED = Style.PLAIN.on(Pen.of(Hue.RED).fill());
 
   private final Display display;
   private final JFrame window = (JFrame) java.awt.Frame.getFrames()[0];

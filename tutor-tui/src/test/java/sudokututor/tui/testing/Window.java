@@ -5,21 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Cell;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.app.App;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Transition;
+import sudokututor.tui.picture.Note;
+import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.Square;
 import sudokututor.tui.screen.home.HomeScreen;
 import sudokututor.tui.store.Store;
+import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Frame;
+import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
 
@@ -84,10 +90,8 @@ public final class Window {
 
   /** Moves the cursor, which the screen spells out as "r1c1: …", with the arrow keys. */
   public Window moveTo(Cell cell) {
-    Matcher status =
-        Pattern.compile("(?m)(?:^ |[║│╢╣╝╗┘] {2,3}|^ {30,})(r[1-9]c[1-9]): ").matcher(text());
-    assertThat(status.find()).as("the cursor is spelled out in%n%s", text()).isTrue();
-    Cell from = Cell.named(status.group(1));
+    Cell from = picture().cursor().orElseThrow(() -> new AssertionError("No cursor in\n" + text()));
+    assertThat(text()).contains(" " + from + ": ");
     type((cell.row() > from.row() ? "j" : "k").repeat(Math.abs(cell.row() - from.row())));
     return type(
         (cell.column() > from.column() ? "l" : "h")
@@ -133,9 +137,55 @@ public final class Window {
     return frame().text();
   }
 
-  /** The screen's text with its lines joined, for sentences that wrap in a small window. */
+  /**
+   * The words on the screen with their lines joined: all but the board and the margin beside it.
+   */
   public String prose() {
-    return text().replaceAll("\\s+", " ");
+    Frame frame = frame();
+    Area board = frame.inset().map(Frame.Inset::area).orElse(new Area(0, 0, 0, 0));
+    StringBuilder words = new StringBuilder();
+    for (int row = 0; row < size.rows(); row++) {
+      int left = row < board.bottom() ? board.right() + 2 : 0;
+      for (int column = left; column < size.columns(); column++) {
+        words.append(frame.at(column, row).character());
+      }
+      words.append(' ');
+    }
+    return words.toString().replaceAll("\\s+", " ").strip();
+  }
+
+  public Picture picture() {
+    return frame()
+        .inset()
+        .orElseThrow(() -> new AssertionError("No board in\n" + text()))
+        .picture();
+  }
+
+  /**
+   * What a cell shows, in short: [5] is given and &lt;5&gt; placed, and a mark's symbol comes
+   * before what it is on, as in +78 for a picked cell and 13×8 for a candidate to remove.
+   */
+  public String cell(String name) {
+    Square square = picture().at(Cell.named(name));
+    StringBuilder shown = new StringBuilder(square.role().map(Palette::symbol).orElse(""));
+    if (square.digit() > 0) {
+      shown.append(square.given() ? "[" + square.digit() + "]" : "<" + square.digit() + ">");
+    }
+    Map<Integer, String> byRole = new TreeMap<>();
+    for (Note note : square.notes()) {
+      int rank = note.role().map(role -> List.of(Role.values()).indexOf(role)).orElse(-1);
+      byRole.putIfAbsent(rank, note.role().map(Palette::symbol).orElse(""));
+      byRole.merge(rank, "" + note.digit(), String::concat);
+    }
+    byRole.values().forEach(shown::append);
+    return shown.toString();
+  }
+
+  /** The cells of a row, each as {@link #cell} gives it. */
+  public List<String> row(int number) {
+    return IntStream.rangeClosed(1, picture().geometry().size())
+        .mapToObj(column -> cell(Cell.at(number, column).toString()))
+        .toList();
   }
 
   public App app() {

@@ -63,7 +63,7 @@ public record EntryScreen(
             .map(complaint -> blank.saying(complaint).toned(Tone.WRONG))
             .orElse(blank.saying(Message.of("puzzle.enter.how")));
     BoardPage.of(context.say("puzzle.enter"), scene, context.say(entry.prompt()), context.words())
-        .draw(canvas, context.words(), 0);
+        .draw(canvas, context, 0);
     Chrome.footer(
         canvas,
         Chrome.keys(

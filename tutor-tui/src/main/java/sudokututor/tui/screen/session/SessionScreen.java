@@ -59,7 +59,7 @@ public final class SessionScreen implements Screen {
 
   @Override
   public void draw(Canvas canvas, Context context) {
-    view().draw(canvas, context.words());
+    view().draw(canvas, context);
   }
 
   @Override
@@ -80,9 +80,7 @@ public final class SessionScreen implements Screen {
             && controls.field().map(field -> field.text().isBlank()).orElse(true);
     if (event == Event.Key.PAGE_UP || event == Event.Key.PAGE_DOWN || idleEnter) {
       int leaf =
-          view()
-              .page(context.words())
-              .turned(controls.leaf(), event != Event.Key.PAGE_UP, context.size(), context.words());
+          view().page(context.words()).turned(controls.leaf(), event != Event.Key.PAGE_UP, context);
       if (!idleEnter || leaf > controls.leaf()) {
         return with(controls.onLeaf(leaf));
       }
@@ -186,9 +184,7 @@ public final class SessionScreen implements Screen {
   }
 
   private Optional<Spot> spotOf(Event.Clicked click, Context context) {
-    return click
-        .spot()
-        .or(() -> view().page(context.words()).spotAt(click.point(), context.size()));
+    return click.spot().or(() -> view().page(context.words()).spotAt(click.point(), context));
   }
 
   Transition act(Command command, Context context) {

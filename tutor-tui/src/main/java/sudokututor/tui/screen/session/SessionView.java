@@ -1,7 +1,6 @@
 package sudokututor.tui.screen.session;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -9,9 +8,7 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.grid.Board;
-import sudokututor.core.grid.Cell;
-import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
@@ -20,8 +17,11 @@ import sudokututor.lessons.game.Move;
 import sudokututor.lessons.session.Markup;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
+import sudokututor.tui.app.Context;
 import sudokututor.tui.board.BoardPage;
-import sudokututor.tui.board.BoardPicture;
+import sudokututor.tui.picture.Aids;
+import sudokututor.tui.picture.MarkedBoard;
+import sudokututor.tui.picture.Notes;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
@@ -44,27 +44,34 @@ record SessionView(Session session, Controls controls) {
                 question ->
                     Mentions.in(words.say(question.text()), words, scene.board().geometry()))
             .orElse(List.of());
-    BoardPicture picture =
-        new BoardPicture(
-                scene.board(),
-                session.notes(),
-                page.picture().marks(),
-                Optional.of(session.cursor()).filter(cell -> new BoardInput(session).isActive()))
-            .without(this::hidesAPick)
-            .marking(named)
-            .marking(session.showsMarkup() ? markup.marks() : List.of())
-            .marking(session.showsMarkup() ? highlighted() : List.of());
-    Line offers = Chrome.keys(words, session.offers().stream().map(Offer::id).toList());
-    return new BoardPage(
-        page.title(),
-        picture,
-        page.figure(),
-        page.body(),
-        asked.isEmpty() && controls.field().isEmpty() ? offers : page.question());
+    BoardPage shown =
+        page.with(
+            board -> {
+              MarkedBoard marked =
+                  board.with(Notes.of(session.notes())).without(this::hidesAPick).marking(named);
+              if (session.showsMarkup()) {
+                marked =
+                    marked
+                        .marking(markup.marks())
+                        .with(
+                            new Aids(
+                                markup.highlights().digit(),
+                                markup.highlights().pairs(),
+                                markup.highlights().links(),
+                                CellSet.EMPTY));
+              }
+              return new BoardInput(session).isActive()
+                  ? marked.withCursor(session.cursor())
+                  : marked;
+            });
+    return asked.isEmpty() && controls.field().isEmpty()
+        ? shown.asking(Chrome.keys(words, session.offers().stream().map(Offer::id).toList()))
+        : shown;
   }
 
-  void draw(Canvas canvas, Wording words) {
-    page(words).draw(canvas, words, controls.leaf());
+  void draw(Canvas canvas, Context context) {
+    Wording words = context.words();
+    page(words).draw(canvas, context, controls.leaf());
     Optional<TextField> field = controls.field();
     if (field.isEmpty()) {
       Chrome.footer(canvas, KeyLine.of(session, controls, words, canvas.size().columns() - 2));
@@ -99,22 +106,6 @@ record SessionView(Session session, Controls controls) {
                 Message.of("session.how." + markup.tool().id())
                     .text("colour", Move.Paint.letter(markup.colour())));
     return Stream.concat(waiting.stream(), session.notice().stream());
-  }
-
-  private List<Mark> highlighted() {
-    int digit = session.markup().highlights().digit();
-    Map<Cell, DigitSet> notes = session.notes();
-    Board board = session.scene().board();
-    return digit == 0
-        ? List.of()
-        : List.of(
-            Mark.of(
-                Role.PATTERN,
-                board
-                    .emptyCells()
-                    .filter(cell -> notes.getOrDefault(cell, DigitSet.EMPTY).contains(digit)),
-                DigitSet.of(digit)),
-            Mark.of(Role.CAUSE, board.cellsHolding(digit)));
   }
 
   /**

@@ -14,6 +14,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.lessons.exchange.Imports;
 import sudokututor.lessons.game.GameText;
 import sudokututor.tui.app.Event;
+import sudokututor.tui.picture.Note;
 import sudokututor.tui.store.MemoryStore;
 import sudokututor.tui.testing.Window;
 
@@ -37,12 +38,7 @@ class CoachScreenTest {
   }
 
   private static String row(Window window, int number) {
-    return window
-        .text()
-        .lines()
-        .filter(line -> line.startsWith(" r" + number + "│"))
-        .findFirst()
-        .orElseThrow();
+    return String.join(" ", window.row(number));
   }
 
   @Test
@@ -101,7 +97,7 @@ class CoachScreenTest {
     Window window = playing(CLASSIC).at("r1c3").type("4").press(new Event.Pasted(WITH_A_PAIR));
     String before = row(window, 1);
 
-    assertThat(window.type("u").text()).contains("There is nothing to undo.");
+    assertThat(window.type("u").prose()).contains("There is nothing to undo.");
     assertThat(row(window, 1)).isEqualTo(before).contains("[2]");
   }
 
@@ -149,9 +145,12 @@ class CoachScreenTest {
   void highlightsADigitAndColoursCellsAndCandidates() {
     Window window = playing(CLASSIC);
 
-    assertThat(row(window.type("f4"), 1)).contains("12*4");
+    assertThat(window.type("f4").picture().at(Cell.named("r1c3")).notes())
+        .filteredOn(Note::lit)
+        .extracting(Note::digit)
+        .containsExactly(4);
     assertThat(row(window.type("f0").at("r1c3").type("c ").at("r1c4").type("c6"), 1))
-        .contains("a124", "2b6");
+        .contains("A124", "2B6");
   }
 
   @Test

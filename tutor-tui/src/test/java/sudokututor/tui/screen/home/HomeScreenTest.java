@@ -31,7 +31,7 @@ class HomeScreenTest {
     assertThat(window.text())
         .contains("▶ Start the course", "F1 help")
         .containsSubsequence("1 Candidates", "2 Naked pairs", "6 Depth-first search");
-    assertThat(window.type("\n").text()).startsWith(" Candidates ·");
+    assertThat(window.type("\n").prose()).startsWith("Candidates ");
   }
 
   @Test
@@ -44,7 +44,7 @@ class HomeScreenTest {
 
   @Test
   void noLessonIsLocked() {
-    assertThat(Window.small(store).click("X-Wing", false).text()).startsWith(" X-Wing ·");
+    assertThat(Window.small(store).click("X-Wing", false).prose()).startsWith("X-Wing ");
   }
 
   @ParameterizedTest
@@ -102,7 +102,7 @@ class HomeScreenTest {
     store.warn(Message.of("lesson.about").text("summary", "The disk is full."));
 
     assertThat(window.type("\n").text()).contains("The disk is full.");
-    assertThat(window.type("\n").text()).startsWith(" Candidates ·");
+    assertThat(window.type("\n").prose()).startsWith("Candidates ");
   }
 
   @Test
@@ -111,9 +111,11 @@ class HomeScreenTest {
     assertThat(window.type("5\n").prose()).contains("“5” is not a size");
     window.press(Event.Key.BACKSPACE).type("4\n1230\n");
 
-    assertThat(window.type("030\n").prose()).contains("Row 2 has 3 cells, but it needs 4.", "[1]");
+    assertThat(window.type("030\n").prose()).contains("Row 2 has 3 cells, but it needs 4.");
+    assertThat(window.cell("r1c1")).isEqualTo("[1]");
     assertThat(window.type("0\n0021\n0103\n").prose()).contains("This is your puzzle.");
-    assertThat(window.type("\n").prose()).contains("<4>", "The method solves it in 8");
+    assertThat(window.type("\n").prose()).contains("The method solves it in 8");
+    assertThat(window.row(1)).contains("<4>");
     assertThat(window.type("\n").prose()).contains("Naked single.");
   }
 }

@@ -100,6 +100,6 @@ class CoursePlaythroughTest {
             .open(context -> Practice.open(Optional.of(new TechniqueId("x-wing")), context));
 
     assertThat(window.type("!p").text()).contains("Solving with the coach");
-    assertThat(window.press(Event.Key.ESCAPE).text()).contains("X-Wing · drill 1");
+    assertThat(window.press(Event.Key.ESCAPE).prose()).contains("X-Wing drill 1");
   }
 }

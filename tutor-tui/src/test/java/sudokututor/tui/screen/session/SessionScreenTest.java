@@ -37,8 +37,10 @@ class SessionScreenTest {
   void showsNoAnswerUntilAsked() {
     Window window = pairExercise(Window.SMALL);
 
-    assertThat(window.text()).contains("? hint", "! reveal").doesNotContain("*", "r1c4", "r1c8");
-    assertThat(window.type("!").text()).contains("*78", "13x8", "r1c3 cannot be 8");
+    assertThat(window.text()).contains("? hint", "! reveal").doesNotContain("r1c4", "r1c8");
+    assertThat(window.picture().roles()).isEmpty();
+    assertThat(window.type("!").prose()).contains("r1c3 cannot be 8");
+    assertThat(window.row(1)).contains("*78", "13×8");
   }
 
   @Test
@@ -46,26 +48,27 @@ class SessionScreenTest {
     Window window = pairExercise(Window.SMALL).at("r1c3").type(" ").at("r2c3").type(" \n");
 
     assertThat(window.prose())
-        .contains(
-            "✗ r1c3 can also be 3, so these two cells hold three digits", "*18!3", "Enter check");
+        .contains("✗ r1c3 can also be 3, so these two cells hold three digits", "Enter check");
+    assertThat(window.row(1)).contains("*18!3");
   }
 
   @Test
   void saysThatRefusedPicksAreGoneAndShowsTheNextOnes() {
     Window window = pairExercise(Window.SMALL);
     Stream.of("r1c3", "r1c4", "r1c7").forEach(cell -> window.at(cell).type(" "));
-    assertThat(window.type("\n").prose()).contains("!78", "Nothing is picked now.");
+    assertThat(window.type("\n").prose()).contains("Nothing is picked now.");
+    assertThat(window.row(1)).contains("!78");
 
-    assertThat(window.at("r1c4").type(" ").text()).contains("+78").doesNotContain("!78");
+    assertThat(window.at("r1c4").type(" ").cell("r1c4")).isEqualTo("+78");
   }
 
   @Test
   void saysThatAWrongStrikeIsUndoneAndShowsItIfItIsMadeAgain() {
     Window window = pairExercise(Window.SMALL).at("r1c4").type(" ").at("r1c8").type(" \n");
-    assertThat(window.at("r1c7").type("1\n").prose())
-        .contains("3!1", "I have undone what was wrong.");
+    assertThat(window.at("r1c7").type("1\n").prose()).contains("I have undone what was wrong.");
+    assertThat(window.cell("r1c7")).isEqualTo("3!1");
 
-    assertThat(window.type("1").text()).contains("3x1");
+    assertThat(window.type("1").cell("r1c7")).isEqualTo("3×1");
   }
 
   @Test
@@ -73,7 +76,8 @@ class SessionScreenTest {
     Window window = pairExercise(Window.SMALL).at("r1c4").type(" ").at("r1c8").type(" \n");
 
     assertThat(window.at("r1c3").type("8").at("r1c7").type("1\n").prose())
-        .contains("✗", "3!1", "The rest of your answer is right", "Enter go on");
+        .contains("✗", "The rest of your answer is right", "Enter go on");
+    assertThat(window.cell("r1c7")).isEqualTo("3!1");
     assertThat(window.type("\n").prose()).contains("So r1c3 cannot be 8.");
     assertThat(store.progress().skill(new TechniqueId("naked-pair")).recentOutcomes())
         .containsExactly(Outcome.AIDED);
@@ -155,9 +159,10 @@ class SessionScreenTest {
   void undoTakesBackAPickAndThenAnAnswer() {
     Window window =
         pairExercise(Window.SMALL).at("r1c4").type(" ").at("r1c8").type(" \n").at("r1c3").type("8");
-    assertThat(window.text()).contains("13x8");
+    assertThat(window.cell("r1c3")).isEqualTo("13×8");
 
-    assertThat(window.type("u").text()).doesNotContain("13x8").contains("What follows?");
+    assertThat(window.type("u").prose()).contains("What follows?");
+    assertThat(window.cell("r1c3")).isEqualTo("138");
     assertThat(window.type("u").prose()).contains("Pick its two cells.");
   }
 
@@ -174,7 +179,7 @@ class SessionScreenTest {
     Window window =
         pairExercise(Window.SMALL).at("r1c4").type(" ").press(Event.Key.ESCAPE).type("[A");
 
-    assertThat(window.text()).contains("+78");
+    assertThat(window.cell("r1c4")).isEqualTo("+78");
     assertThat(window.press(Event.Key.ESCAPE, Event.Key.ESCAPE).text())
         .contains("You are partway through “Naked pairs”.");
   }
@@ -183,8 +188,8 @@ class SessionScreenTest {
   void aLargerWindowGivesEachCandidateItsPlace() {
     Window window = pairExercise(Window.SMALL);
 
-    assertThat(window.text()).contains("138");
-    assertThat(window.resize(Window.LARGE).text()).contains("│ 1 · 3 ║").doesNotContain("138");
+    assertThat(window.text()).contains("₁₃₈");
+    assertThat(window.resize(Window.LARGE).text()).contains("│ 1   3 ┃").doesNotContain("₁₃₈");
     assertThat(window.resize(new Size(60, 20)).prose())
         .contains("This window is 60x20", "at least 80x24");
   }
@@ -192,10 +197,10 @@ class SessionScreenTest {
   @Test
   void startingAgainResumesOnTheSamePage() {
     Window first = Window.small(store).type("\n>>>");
-    String heading = first.text().lines().findFirst().orElseThrow();
+    String page = first.prose();
     first.type("q");
 
     assertThat(first.app().isRunning()).isFalse();
-    assertThat(Window.small(store).type("\n").text()).startsWith(heading);
+    assertThat(Window.small(store).type("\n").prose()).isEqualTo(page).contains("4/");
   }
 }

@@ -1,0 +1,30 @@
+package sudokututor.tui.board;
+
+import sudokututor.tui.view.Colour;
+
+/**
+ * The board's own colours. It is a sheet of paper on any background, so that shading needs no
+ * knowledge of the terminal's. With sixteen colours or none there is no paper.
+ */
+final class Inks {
+  static final Colour PAPER = new Colour(255, 231, 255, Colour.OWN, false);
+  static final Colour LIGHT_CELL = new Colour(255, 254, 255, Colour.OWN, false);
+  static final Colour DARK_CELL = new Colour(254, 253, 254, Colour.OWN, false);
+
+  /** Between the boxes of a board that has no rules. */
+  static final Colour GAP = new Colour(Colour.OWN, Colour.OWN, 240, Colour.OWN, false);
+
+  static final Colour LIGHT_SHADED = Colour.fixed(230, Colour.OWN);
+  static final Colour DARK_SHADED = Colour.fixed(229, Colour.OWN);
+  static final Colour CURSOR = Colour.fixed(24, Colour.OWN);
+
+  static final Colour GIVEN = Colour.fixed(16, Colour.OWN);
+  static final Colour PLACED = Colour.fixed(25, 6);
+  static final Colour PENCIL = Colour.fixed(239, Colour.OWN);
+  static final Colour THIN_RULE = Colour.fixed(250, 8);
+  static final Colour THICK_RULE = Colour.fixed(240, Colour.OWN);
+  static final Colour LINK = Colour.fixed(160, 3);
+  static final Colour EARLIER_LINK = Colour.fixed(61, 5);
+
+  private Inks() {}
+}

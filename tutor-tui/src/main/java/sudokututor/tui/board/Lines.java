@@ -1,0 +1,243 @@
+package sudokututor.tui.board;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.reasoning.Link;
+import sudokututor.core.reasoning.Node;
+import sudokututor.tui.picture.Arrow;
+import sudokututor.tui.picture.Hatch;
+import sudokututor.tui.picture.Hue;
+import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.Stop;
+import sudokututor.tui.view.Area;
+import sudokututor.tui.view.Colour;
+import sudokututor.tui.view.Pen;
+import sudokututor.tui.view.Point;
+import sudokututor.tui.view.Style;
+
+/** Draws what joins one place to another: cross-hatching, and links with their letters. */
+final class Lines {
+  /**
+   * More lines than this are a tangle: only the current ones are drawn, and letters do the rest.
+   */
+  private static final int MOST_LINES = 14;
+
+  // Down, across, then the bends towards up-right, right-down, down-left and left-up, then the
+  // heads that point up, right, down and left.
+  private static final String STRONG = "┃━┗┏┓┛▲▶▼◀";
+  private static final String STRONG_AMONG_RULES = "║═╚╔╗╝▲▶▼◀";
+  private static final String WEAK = "╎╌╰╭╮╯△▷▽◁";
+  private static final int BENDS = 2;
+  private static final int HEADS = 6;
+
+  /** What a line pays for ending at the lesser of a node's digit and its letter. */
+  private static final int SECOND_BEST = 6;
+
+  private final Grid grid;
+  private final Sheet sheet;
+  private final Picture picture;
+  private final NotePlaces places;
+  private final boolean plain;
+  private final boolean someCurrent;
+  private final Map<Node, List<Point>> letters = new HashMap<>();
+
+  Lines(Grid grid, boolean ascii) {
+    this.grid = grid;
+    sheet = grid.sheet();
+    picture = grid.picture();
+    places = new NotePlaces(picture, grid.form());
+    plain = ascii || !grid.shades();
+    someCurrent = picture.arrows().stream().anyMatch(arrow -> arrow.kind() == Arrow.Kind.CURRENT);
+  }
+
+  /** A short piece of a link, as the legend shows it. */
+  static String sample(boolean strong, boolean plain) {
+    String pieces = pieces(strong, plain);
+    return "" + pieces.charAt(1) + pieces.charAt(1) + pieces.charAt(HEADS + 1);
+  }
+
+  void hatch() {
+    Colour ink = grid.shades() ? Inks.LINK : Colour.DEFAULT;
+    for (Hatch hatch : picture.hatches()) {
+      for (Cell cell : hatch.crossed()) {
+        if (picture.at(cell).notes().isEmpty() || grid.form() == BoardForm.SMALL) {
+          Point middle = middle(cell);
+          if (sheet.isClear(middle)) {
+            sheet.put(middle, '×', inked(middle, ink).embolden(), Sheet.Use.WRITING);
+          }
+        }
+      }
+    }
+    for (Hatch hatch : picture.hatches()) {
+      Point to = middle(hatch.to());
+      Point at = middle(hatch.from());
+      boolean across = at.row() == to.row();
+      while (!at.equals(to)) {
+        at =
+            at.moved(
+                Integer.signum(to.column() - at.column()), Integer.signum(to.row() - at.row()));
+        if (sheet.isClear(at)) {
+          char piece = plain ? across ? '═' : '║' : across ? '─' : '│';
+          sheet.put(
+              at, piece, inked(at, ink), across ? Sheet.Use.LINE_ACROSS : Sheet.Use.LINE_DOWN);
+        }
+      }
+    }
+  }
+
+  /** Puts each stop's letter by its first candidate, in every cell of it. */
+  void letter() {
+    for (Arrow arrow : picture.arrows()) {
+      digits(arrow.link().from()).forEach(point -> sheet.reserve(point, Sheet.Use.NODE));
+      digits(arrow.link().to()).forEach(point -> sheet.reserve(point, Sheet.Use.NODE));
+    }
+    for (Stop stop : picture.stops()) {
+      List<Point> written = new ArrayList<>();
+      for (Cell cell : stop.cells()) {
+        placeOfLetter(stop, cell).ifPresent(written::add);
+      }
+      for (Point point : written) {
+        Colour ink = ink(isCurrent(stop) ? Arrow.Kind.CURRENT : Arrow.Kind.EARLIER);
+        sheet.put(point, stop.label(), inked(point, ink).embolden(), Sheet.Use.NODE);
+      }
+      stop.nodes().forEach(node -> letters.put(node, written));
+    }
+  }
+
+  void link() {
+    if (picture.arrows().isEmpty()) {
+      return;
+    }
+    Router router = new Router(sheet);
+    List<Arrow> drawn = new ArrayList<>(picture.arrows());
+    if (drawn.stream().filter(arrow -> !arrow.staysPut()).count() > MOST_LINES && someCurrent) {
+      drawn.removeIf(arrow -> arrow.kind() == Arrow.Kind.EARLIER);
+    }
+    drawn.subList(0, Math.max(0, drawn.size() - 3 * MOST_LINES)).clear();
+    // A link between neighbouring candidates has only one place, so it goes first.
+    drawn.removeIf(this::bridgeNeighbours);
+    for (Arrow arrow : drawn) {
+      Link link = arrow.link();
+      List<Router.Step> line =
+          router.route(ends(link.from(), true), ends(link.to(), !arrow.staysPut()));
+      Area cell = place(link.from().cells().first());
+      // Within a cell, no line is better than one that wanders out of it.
+      if (!arrow.staysPut() || line.stream().allMatch(step -> cell.contains(step.point()))) {
+        draw(arrow, line, true);
+      }
+    }
+  }
+
+  private boolean bridgeNeighbours(Arrow arrow) {
+    List<Point> from = digits(arrow.link().from());
+    List<Point> to = digits(arrow.link().to());
+    if (!arrow.staysPut() || from.size() != 1 || to.size() != 1) {
+      return false;
+    }
+    int across = to.get(0).column() - from.get(0).column();
+    Point between = from.get(0).moved(across / 2, 0);
+    boolean neighbours =
+        from.get(0).row() == to.get(0).row() && Math.abs(across) == 2 && sheet.isClear(between);
+    if (neighbours) {
+      draw(arrow, List.of(new Router.Step(between, 1, 1)), false);
+    }
+    return neighbours;
+  }
+
+  private void draw(Arrow arrow, List<Router.Step> line, boolean headed) {
+    String pieces = pieces(arrow.link().strong(), plain);
+    for (int at = 0; at < line.size(); at++) {
+      Router.Step step = line.get(at);
+      boolean head = headed && at == line.size() - 1 && arrow.kind() != Arrow.Kind.AID;
+      boolean bend = step.in() != step.out();
+      int back = (step.in() + 2) % 4;
+      int piece =
+          head
+              ? HEADS + step.out()
+              : bend ? BENDS + ((back + 1) % 4 == step.out() ? back : step.out()) : step.in() % 2;
+      if (sheet.isClear(step.point())) {
+        Style style = inked(step.point(), ink(arrow.kind()));
+        sheet.put(
+            step.point(),
+            pieces.charAt(piece),
+            !grid.shades() && arrow.kind() == Arrow.Kind.CURRENT ? style.embolden() : style,
+            head || bend
+                ? Sheet.Use.LINE_BEND
+                : piece == 0 ? Sheet.Use.LINE_DOWN : Sheet.Use.LINE_ACROSS);
+      }
+    }
+  }
+
+  /** In a small cell, lines go from letter to letter; in a roomy one, from digit to digit. */
+  private List<Router.End> ends(Node node, boolean orLetter) {
+    boolean roomy = grid.form().isRoomy();
+    List<Router.End> ends = new ArrayList<>();
+    digits(node).forEach(point -> ends.add(new Router.End(point, roomy ? 0 : SECOND_BEST)));
+    for (Point point : orLetter ? letters.getOrDefault(node, List.of()) : List.<Point>of()) {
+      ends.add(new Router.End(point, roomy ? SECOND_BEST : 0));
+    }
+    return ends;
+  }
+
+  private Optional<Point> placeOfLetter(Stop stop, Cell cell) {
+    Area area = place(cell);
+    Point digit = places.of(cell, stop.nodes().get(0).digit()).orElse(middle(cell));
+    // In a roomy cell it goes on the digit's outer side, out of the way of a link within the cell.
+    Point wanted =
+        grid.form().isRoomy()
+            ? digit.moved(digit.column() > middle(cell).column() ? 1 : -1, 0)
+            : digit.moved(0, -1);
+    return sheet.blankNear(wanted, area);
+  }
+
+  private List<Point> digits(Node node) {
+    List<Point> points = new ArrayList<>();
+    for (Cell cell : node.cells()) {
+      places.of(cell, node.digit()).ifPresent(points::add);
+    }
+    return points;
+  }
+
+  private boolean isCurrent(Stop stop) {
+    for (Arrow arrow : picture.arrows()) {
+      if (arrow.kind() == Arrow.Kind.CURRENT
+          && (stop.nodes().contains(arrow.link().from())
+              || stop.nodes().contains(arrow.link().to()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Colour ink(Arrow.Kind kind) {
+    if (kind == Arrow.Kind.AID) {
+      return Pen.of(Hue.LIME).deep();
+    }
+    return kind == Arrow.Kind.CURRENT || !someCurrent ? Inks.LINK : Inks.EARLIER_LINK;
+  }
+
+  /** On the cursor's dark cell, everything is written in white. */
+  private Style inked(Point point, Colour ink) {
+    boolean dark =
+        grid.shades()
+            && !grid.form().isRuled()
+            && picture.cursor().filter(cell -> place(cell).contains(point)).isPresent();
+    return sheet.paper(point).in(dark ? Colour.WHITE : ink);
+  }
+
+  private static String pieces(boolean strong, boolean plain) {
+    return strong ? plain ? STRONG_AMONG_RULES : STRONG : WEAK;
+  }
+
+  private Point middle(Cell cell) {
+    return grid.form().middle(cell, picture.geometry());
+  }
+
+  private Area place(Cell cell) {
+    return grid.form().place(cell, picture.geometry());
+  }
+}

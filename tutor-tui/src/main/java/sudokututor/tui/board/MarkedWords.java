@@ -1,0 +1,111 @@
+package sudokututor.tui.board;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudokututor.core.explain.Role;
+import sudokututor.core.grid.Cell;
+import sudokututor.tui.picture.Note;
+import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.Square;
+import sudokututor.tui.picture.Stop;
+import sudokututor.tui.view.Colour;
+import sudokututor.tui.view.Line;
+import sudokututor.tui.view.Pen;
+import sudokututor.tui.view.Style;
+
+/** Gives each cell that a text names, and the digit said of it, the colour of its mark. */
+record MarkedWords(Picture picture) {
+  private static final Pattern CELL = Pattern.compile("\\br([1-9])c([1-9])\\b");
+
+  /** "the 5 in r6c8" and "el 5 de r6c8". */
+  private static final Pattern DIGIT_BEFORE = Pattern.compile("(?<![\\w/])([1-9]) \\p{L}{2,4} $");
+
+  /** "r6c8 is not 5" and "r6c8 no puede ser 5", but not "r6c8 is in row 5". */
+  private static final Pattern DIGIT_AFTER =
+      Pattern.compile(
+          "(?:=|<>|(?: [\\p{L}']+){0,2} (?:is|be|not|es|ser|sea|fuera) )([1-9])\\b(?!/)");
+
+  /** The sentences being read now: as if gone over with the board's highlighters. */
+  Line marked(Line text) {
+    return coloured(text, Pen::mark);
+  }
+
+  /** Earlier sentences: dim, with only a tinge of each colour. */
+  Line dimmed(Line text) {
+    return coloured(text.restyled(style -> Style.FAINT), Pen::ink);
+  }
+
+  /** For each line, the letter of the first of a chain's stops that no line before has named. */
+  List<Line> letters(List<Line> lines) {
+    List<Stop> unnamed = new ArrayList<>(picture.stops());
+    List<Line> letters = new ArrayList<>();
+    for (Line line : lines) {
+      Line letter = Line.EMPTY;
+      for (Matcher name = CELL.matcher(line.text()); letter.length() == 0 && name.find(); ) {
+        Cell cell = Cell.named(name.group());
+        for (Stop stop : unnamed) {
+          if (stop.cells().contains(cell)) {
+            letter = Line.of("" + stop.label(), Style.of(Colour.LINK).embolden());
+            unnamed.remove(stop);
+            break;
+          }
+        }
+      }
+      letters.add(letter);
+    }
+    return letters;
+  }
+
+  private Line coloured(Line line, Function<Pen, Style> look) {
+    String text = line.text();
+    Line done = Line.EMPTY;
+    int from = 0;
+    for (Matcher name = CELL.matcher(text); name.find(); ) {
+      Cell cell = Cell.named(name.group());
+      if (name.start() < from || !picture.geometry().cells().contains(cell)) {
+        continue;
+      }
+      Square square = picture.at(cell);
+      Matcher before =
+          DIGIT_BEFORE
+              .matcher(text)
+              .region(Math.max(from, name.start() - 7), name.start())
+              .useTransparentBounds(true);
+      Matcher after = DIGIT_AFTER.matcher(text).region(name.end(), text.length());
+      int digitAt = after.lookingAt() ? after.start(1) : before.find() ? before.start(1) : -1;
+      Optional<Role> ofDigit =
+          digitAt < 0 ? Optional.empty() : roleOf(square, text.charAt(digitAt) - '0');
+      Optional<Role> role = ofDigit.or(() -> roleOf(square));
+      if (role.isPresent()) {
+        Style style = look.apply(Pen.of(picture.hue(role.get())));
+        // "r6c8 is not 5" is marked as a whole; in "the 5 in r6c8", from the digit on.
+        int start = ofDigit.isPresent() ? Math.min(digitAt, name.start()) : name.start();
+        int end = ofDigit.isPresent() ? Math.max(digitAt + 1, name.end()) : name.end();
+        done = done.plus(line.slice(from, start)).plus(text.substring(start, end), style);
+        from = end;
+      }
+    }
+    return done.plus(line.slice(from, text.length()));
+  }
+
+  private static Optional<Role> roleOf(Square square, int digit) {
+    return square.digit() == digit ? square.role() : square.note(digit).flatMap(Note::role);
+  }
+
+  /** A cell that is only mentioned has no colour to share. */
+  private static Optional<Role> roleOf(Square square) {
+    return square
+        .role()
+        .or(
+            () ->
+                square.notes().stream()
+                    .flatMap(note -> note.role().stream())
+                    .max(Comparator.naturalOrder()))
+        .filter(role -> role != Role.NAMED);
+  }
+}
