@@ -39,6 +39,8 @@ public sealed interface Command {
     LESSON,
     /** Take a drill's position to the coach. */
     PLAY,
+    /** Play the same puzzle again from its start. */
+    RESTART,
     EXPORT,
     CLEAR_COLOURS,
     /** Light up the cells with two candidates, or stop. */

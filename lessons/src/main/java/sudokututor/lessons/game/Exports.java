@@ -1,18 +1,39 @@
 package sudokututor.lessons.game;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudokututor.core.format.PuzzleWriter;
+import sudokututor.core.format.SudokuWikiLink;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.exchange.CoachShare;
 
 /** The forms in which a position is written out for use elsewhere. */
-public final class Exports {
-  private Exports() {}
+public enum Exports {
+  LINE,
+  LIBRARY,
+  MARKS,
+  SUDOKUWIKI,
+  COACH;
 
-  /** A line, a library line and a pencil-mark grid. */
+  /** The position in every form that its size has. */
   public static List<String> of(Board board) {
-    return List.of(
-        PuzzleWriter.line(board),
-        PuzzleWriter.libraryLine(board),
-        PuzzleWriter.pencilMarks(board).stripTrailing());
+    return Stream.of(values()).flatMap(form -> form.write(board).stream()).toList();
+  }
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The position in this form. SudokuWiki has only the 9x9 board. */
+  public Optional<String> write(Board board) {
+    return switch (this) {
+      case LINE -> Optional.of(PuzzleWriter.line(board));
+      case LIBRARY -> Optional.of(PuzzleWriter.libraryLine(board));
+      case MARKS -> Optional.of(PuzzleWriter.pencilMarks(board).stripTrailing());
+      case SUDOKUWIKI -> SudokuWikiLink.write(board);
+      case COACH -> Optional.of(CoachShare.write(board));
+    };
   }
 }

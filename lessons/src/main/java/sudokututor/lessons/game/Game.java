@@ -6,10 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Contradiction;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.search.Solutions;
 
@@ -43,6 +47,18 @@ public record Game(
             .toList(),
         List.of(),
         List.of());
+  }
+
+  /** A new game from another program's position. Its pencil marks become the first moves. */
+  public static Game brought(Reading.Puzzle puzzle) {
+    Game game = of(puzzle.board());
+    for (Cell cell : game.board().emptyCells()) {
+      DigitSet centre = puzzle.notes().centre().getOrDefault(cell, DigitSet.EMPTY);
+      for (int digit : centre.or(puzzle.notes().corner().getOrDefault(cell, DigitSet.EMPTY))) {
+        game = game.playing(new Move.Note(new Candidate(cell, digit)));
+      }
+    }
+    return game;
   }
 
   static Game of(Board start, List<Move> moves, List<Move> undone, List<Abandoned> abandoned) {

@@ -32,10 +32,23 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
   private static final Set<Command> OF_LESSONS =
       Set.of(Command.Verb.BACK, Command.Verb.SKIP, Command.Verb.FINISH, Command.Verb.PLAY);
 
+  private static final Comment RESUMED = Comment.of(Message.of("games.resumed"));
+
   static GameActivity of(Game game, Learner.Assistance assistance) {
     Coach coach = Coach.of(game);
+    // Automatic marks would hide the notes that came with a position.
+    boolean hasOnlyNotes =
+        !game.moves().isEmpty() && game.moves().stream().allMatch(Move.Note.class::isInstance);
     return new GameActivity(
-        assistance.flagsMistakes() ? coach.recallingMistake() : coach, assistance);
+        assistance.flagsMistakes() ? coach.recallingMistake() : coach,
+        hasOnlyNotes ? new Learner.Assistance(false, assistance.flagsMistakes()) : assistance);
+  }
+
+  static GameActivity resuming(Game game, Learner.Assistance assistance) {
+    GameActivity opened = of(game, assistance);
+    return game.isSolved() || opened.coach.comment().offer().isPresent()
+        ? opened
+        : new GameActivity(opened.coach.saying(RESUMED), opened.assistance);
   }
 
   @Override
@@ -79,6 +92,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
                 .map(offer -> offer instanceof Comment.Offer.GoBack ? Offer.GO_BACK : Offer.APPLY),
             Optional.of(Offer.WALK).filter(walk -> !comment.walkthrough().isEmpty()),
             comment.lesson().map(lesson -> Offer.LESSON),
+            Optional.of(Offer.RESTART).filter(again -> comment.equals(RESUMED)),
             Optional.of(Offer.REVIEW).filter(review -> coach.game().isSolved()))
         .flatMap(Optional::stream)
         .toList();
@@ -146,6 +160,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
               assisting(false, flags, coach.play(new Move.FillNotes(), false), learner);
           case AUTOMATIC_MARKS -> assisting(!automatic, flags, told(verb, !automatic), learner);
           case FLAG_MISTAKES -> assisting(automatic, !flags, told(verb, !flags), learner);
+          case RESTART -> restart();
           case STEPS -> steps(studied, learner);
           case WHY -> walkThrough(learner);
           case LESSON -> lesson(learner).orElse(null);
@@ -166,6 +181,15 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
     }
     Reply reply = to(coach.hear(typed.text(), read.claim()), learner);
     return Typing.asksWhyNot(typed.text()) ? reply : ready(reply);
+  }
+
+  /** Nothing is saved, so the game so far stays among the learner's games. */
+  private Reply restart() {
+    Coach fresh = Coach.of(Game.of(coach.game().start()));
+    Message said =
+        Message.of(coach.game().moves().isEmpty() ? "games.at-start" : "games.restarted");
+    return Reply.of(
+        new GameActivity(fresh.saying(Comment.of(said)), assistance), SessionEffect.Signal.SPOKE);
   }
 
   private Reply steps(Set<TechniqueId> studied, Learner learner) {
@@ -223,7 +247,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
             SessionEffect.Signal.SPOKE);
     return next.game().equals(coach.game())
         ? reply
-        : reply.with(new SessionEffect.SaveGame(next.game()));
+        : reply.with(new SessionEffect.SaveGame(coach.game(), next.game()));
   }
 
   private Board board() {

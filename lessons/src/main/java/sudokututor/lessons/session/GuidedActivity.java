@@ -63,7 +63,7 @@ record GuidedActivity(ConversationRun run, Optional<Board> lastPlayable) impleme
   public Optional<Reply> act(Command command, Learner learner) {
     if (command == Command.Verb.PLAY) {
       return lastPlayable.map(
-          board -> Reply.of(this, new SessionEffect.Open(Session.of(Game.of(board), learner))));
+          board -> Reply.of(this, new SessionEffect.Open(Session.play(Game.of(board), learner))));
     }
     boolean answers = command instanceof Command.Answer && run.conversation().task().isPresent();
     if (!answers && !invites(command)) {

@@ -8,6 +8,7 @@ public enum Offer {
   GO_BACK,
   WALK,
   LESSON,
+  RESTART,
   REVIEW;
 
   public String id() {

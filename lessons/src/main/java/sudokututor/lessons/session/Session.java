@@ -23,6 +23,7 @@ import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tool;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Game;
+import sudokututor.lessons.game.SavedGame;
 import sudokututor.lessons.game.Sheet;
 
 /**
@@ -68,6 +69,18 @@ public final class Session {
             .saying(Diagnosis.of(game.start(), solutions))
             .toned(Tone.WRONG);
     return of(Tour.of(Message.of("coach.no-solution"), List.of(List.of(diagnosis))));
+  }
+
+  /** A new game or, if the learner has left one unfinished on that puzzle, that one. */
+  public static Session play(Game fresh, Learner learner) {
+    return SavedGame.continuing(fresh, learner.games().get())
+        .map(saved -> resuming(saved, learner))
+        .orElseGet(() -> of(fresh, learner));
+  }
+
+  /** A saved game, with the offer to start it again. */
+  public static Session resuming(Game saved, Learner learner) {
+    return opening(GameActivity.resuming(saved, learner.assistance()), Cell.at(1, 1));
   }
 
   private static Session opening(Activity activity, Cell cursor) {

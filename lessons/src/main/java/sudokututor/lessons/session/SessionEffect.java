@@ -25,7 +25,7 @@ public sealed interface SessionEffect {
 
   record Remember(List<Entry> entries) implements SessionEffect {}
 
-  record SaveGame(Game game) implements SessionEffect {}
+  record SaveGame(Game before, Game after) implements SessionEffect {}
 
   record SaveAssistance(Learner.Assistance assistance) implements SessionEffect {}
 

@@ -38,7 +38,7 @@ public final class LevelGenerator {
     };
   }
 
-  private static Board withGivens(int fewest, Board puzzle, Random random) {
+  static Board withGivens(int fewest, Board puzzle, Random random) {
     Board solution = Solutions.of(puzzle).unique().orElseThrow();
     int missing = Math.max(0, fewest - puzzle.givens().size());
     CellSet added = CellSet.of(Givens.shuffled(puzzle.emptyCells(), random).subList(0, missing));

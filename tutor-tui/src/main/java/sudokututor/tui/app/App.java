@@ -20,11 +20,11 @@ import sudokututor.tui.view.Size;
 
 /** The stack of open screens, and the only place where their effects are carried out. */
 public final class App {
-  private final Store store;
   private final Clock clock;
   private final RandomGenerator random;
   private final List<Screen> stack = new ArrayList<>();
   private final Set<String> printOnExit = new LinkedHashSet<>();
+  private Store store;
   private Language language;
   private Wording words;
   private Appearance painted = Appearance.FULL;
@@ -45,7 +45,7 @@ public final class App {
         words,
         store.progress(),
         store.settings(),
-        store::savedGame,
+        store,
         clock.instant(),
         random.nextLong());
   }
@@ -68,6 +68,12 @@ public final class App {
       if (effect instanceof Effect.SaveSettings save
           && !save.settings().language().equals(store.settings().language())) {
         language = save.settings().language().orElse(language);
+        words = language.wording();
+      }
+      if (effect instanceof Effect.SwitchProfile change) {
+        store = store.of(change.profile());
+        store.enrol();
+        language = store.settings().language().orElse(language);
         words = language.wording();
       }
       if (effect instanceof Effect.PrintOnExit print) {

@@ -1,14 +1,13 @@
 package sudokututor.tui.app;
 
 import java.time.Instant;
-import java.util.Optional;
-import java.util.function.Supplier;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.session.Learner;
 import sudokututor.tui.store.Settings;
+import sudokututor.tui.store.StoreView;
 import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Size;
 
@@ -25,7 +24,7 @@ public record Context(
     Wording words,
     Progress progress,
     Settings settings,
-    Supplier<Optional<String>> savedGame,
+    StoreView stored,
     Instant now,
     long seed) {
   public String say(String key) {
@@ -37,6 +36,6 @@ public record Context(
   }
 
   public Learner learner() {
-    return new Learner(progress, language, settings.assistance(), now);
+    return new Learner(progress, language, settings.assistance(), stored::games, now);
   }
 }

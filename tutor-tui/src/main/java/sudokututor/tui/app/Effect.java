@@ -5,6 +5,7 @@ import java.util.Optional;
 import sudokututor.lessons.game.GameText;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.session.SessionEffect;
+import sudokututor.tui.store.Profile;
 import sudokututor.tui.store.Settings;
 import sudokututor.tui.store.Store;
 
@@ -14,11 +15,11 @@ public sealed interface Effect {
 
   record SaveSettings(Settings settings) implements Effect {}
 
-  record SaveGame(String text) implements Effect {}
+  record SaveGame(String before, String after) implements Effect {}
 
-  record ClearGame() implements Effect {}
+  record RemoveGame(String text) implements Effect {}
 
-  record KeepUnreadableGame() implements Effect {}
+  record SwitchProfile(Profile profile) implements Effect {}
 
   /** Text for the ordinary screen, once the program has left its own. */
   record PrintOnExit(List<String> texts) implements Effect {}
@@ -33,8 +34,7 @@ public sealed interface Effect {
           : Optional.of(new Remember(remember.entries()));
     }
     if (effect instanceof SessionEffect.SaveGame save) {
-      return Optional.of(
-          save.game().isSolved() ? new ClearGame() : new SaveGame(GameText.write(save.game())));
+      return Optional.of(new SaveGame(GameText.write(save.before()), GameText.write(save.after())));
     }
     return effect instanceof SessionEffect.SaveAssistance save
         ? Optional.of(
@@ -52,11 +52,9 @@ public sealed interface Effect {
     } else if (this instanceof SaveSettings save) {
       store.save(save.settings());
     } else if (this instanceof SaveGame save) {
-      store.saveGame(save.text());
-    } else if (this instanceof ClearGame) {
-      store.clearGame();
-    } else if (this instanceof KeepUnreadableGame) {
-      store.keepUnreadableGame();
+      store.saveGame(save.before(), save.after());
+    } else if (this instanceof RemoveGame remove) {
+      store.removeGame(remove.text());
     }
   }
 }

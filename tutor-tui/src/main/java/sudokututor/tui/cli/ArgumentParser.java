@@ -10,6 +10,7 @@ import picocli.CommandLine.ParseResult;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.command.CheckCommand;
+import sudokututor.tui.cli.command.ConvertCommand;
 import sudokututor.tui.cli.command.DrawCommand;
 import sudokututor.tui.cli.command.ExplainCommand;
 import sudokututor.tui.cli.command.GenerateCommand;
@@ -49,6 +50,7 @@ final class ArgumentParser {
         new StepsCommand(),
         new CheckCommand(),
         new RateCommand(),
+        new ConvertCommand(),
         new GenerateCommand(),
         new WorksheetCommand(),
         new DrawCommand(),

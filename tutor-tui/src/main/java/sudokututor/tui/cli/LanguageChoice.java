@@ -6,35 +6,38 @@ import java.util.stream.Stream;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.store.FileStore;
+import sudokututor.tui.store.Profile;
+import sudokututor.tui.store.Store;
 
 /** Chooses the language before the arguments are parsed, so that usage errors are in it too. */
 final class LanguageChoice {
-  private static final String OPTION = "--lang";
-
   private LanguageChoice() {}
 
   static Language of(Environment environment, List<String> arguments) {
-    return fromOption(arguments)
-        .or(() -> saved(environment))
+    Store main = FileStore.open(environment.variables());
+    return valueOf("--lang", arguments)
+        .flatMap(Language::of)
+        .or(
+            () ->
+                valueOf("--profile", arguments)
+                    .flatMap(Profile::named)
+                    .flatMap(profile -> main.of(profile).settings().language()))
+        .or(() -> main.settings().language())
         .or(() -> fromLocale(environment))
         .orElse(Language.ENGLISH);
   }
 
-  private static Optional<Language> fromOption(List<String> arguments) {
+  private static Optional<String> valueOf(String option, List<String> arguments) {
     for (int at = arguments.size() - 1; at >= 0; at--) {
       String argument = arguments.get(at);
-      if (argument.startsWith(OPTION + "=")) {
-        return Language.of(argument.substring(OPTION.length() + 1));
+      if (argument.startsWith(option + "=")) {
+        return Optional.of(argument.substring(option.length() + 1));
       }
-      if (argument.equals(OPTION) && at + 1 < arguments.size()) {
-        return Language.of(arguments.get(at + 1));
+      if (argument.equals(option) && at + 1 < arguments.size()) {
+        return Optional.of(arguments.get(at + 1));
       }
     }
     return Optional.empty();
-  }
-
-  private static Optional<Language> saved(Environment environment) {
-    return FileStore.open(environment.variables()).settings().language();
   }
 
   /** As in POSIX, the first variable that is set decides, even if it names another language. */

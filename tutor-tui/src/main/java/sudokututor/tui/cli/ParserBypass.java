@@ -11,6 +11,7 @@ import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.launch.LearnCommand;
+import sudokututor.tui.store.Profile;
 
 /**
  * The commonest command lines, which are run without the parser. Starting it takes longer than
@@ -28,7 +29,16 @@ final class ParserBypass {
     int threads = RootCommand.usualThreads();
     Invocation call =
         new Invocation(
-            environment, language, words, false, false, json, false, Optional.empty(), threads);
+            environment,
+            language,
+            words,
+            false,
+            false,
+            json,
+            false,
+            Optional.empty(),
+            Profile.MAIN,
+            threads);
     if (arguments.length == 0) {
       return Optional.of(LearnCommand.home(call));
     }

@@ -11,9 +11,11 @@ import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.invocation.Usage;
 import sudokututor.tui.launch.LearnCommand;
+import sudokututor.tui.store.Profile;
 import sudokututor.tui.view.BoardChoice;
 
 /** The program without a command, and the options that every command accepts. */
@@ -23,6 +25,9 @@ final class RootCommand implements Subcommand {
 
   @Option(names = "--lang", paramLabel = "en|es", scope = ScopeType.INHERIT)
   private @Nullable String languageCode;
+
+  @Option(names = "--profile", paramLabel = "NAME", scope = ScopeType.INHERIT)
+  private @Nullable String profile;
 
   @Option(names = "--plain", scope = ScopeType.INHERIT)
   private boolean plain;
@@ -83,6 +88,9 @@ final class RootCommand implements Subcommand {
         json,
         ascii,
         choice,
+        profile == null
+            ? Profile.MAIN
+            : Profile.named(profile).orElseThrow(() -> new Refusal(Profile.whyNotAName())),
         Math.min(threads, MOST_THREADS));
   }
 }

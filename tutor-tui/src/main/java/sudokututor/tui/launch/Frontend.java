@@ -28,8 +28,32 @@ import sudokututor.tui.view.Size;
 record Frontend(Invocation call) {
   /** Runs the screens that {@code opening} puts over the home screen, or else the dialogue. */
   ExitCode run(Function<Context, Transition> opening, Consumer<Console> dialogue) {
-    Environment environment = call.environment();
     Store store = call.store();
+    store.enrol();
+    // Ctrl-C, or a terminal that closes, ends the program without coming back here.
+    Thread lastTry = new Thread(store::flush);
+    Runtime.getRuntime().addShutdownHook(lastTry);
+    try {
+      converse(store, opening, dialogue);
+    } finally {
+      store.flush();
+    }
+    forget(lastTry);
+    store.takeWarnings().forEach(warning -> call.warn(call.say(warning)));
+    return ExitCode.DONE;
+  }
+
+  private static void forget(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException alreadyEnding) {
+      // The hook is running, and finds nothing left to save.
+    }
+  }
+
+  private void converse(
+      Store store, Function<Context, Transition> opening, Consumer<Console> dialogue) {
+    Environment environment = call.environment();
     DisplayKind surface = DisplayKind.of(call, System.getProperty("os.name"));
     if (surface != DisplayKind.PLAIN) {
       onScreen(surface, store, opening);
@@ -45,8 +69,6 @@ record Frontend(Invocation call) {
               environment.clock(),
               environment.inputIsTerminal() && environment.outputIsTerminal()));
     }
-    store.takeWarnings().forEach(warning -> call.warn(call.say(warning)));
-    return ExitCode.DONE;
   }
 
   private void onScreen(DisplayKind surface, Store store, Function<Context, Transition> opening) {

@@ -12,7 +12,6 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.plain.PlainGames;
-import sudokututor.tui.plain.PlainSession;
 import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.puzzle.Puzzles;
 import sudokututor.tui.screen.session.SessionScreen;
@@ -27,10 +26,7 @@ public final class PlayCommand implements Subcommand {
   public ExitCode run(Invocation call) {
     if (input == null) {
       return new Frontend(call)
-          .run(
-              context -> Games.menu().stay(),
-              console ->
-                  new PlainGames(console).choose().ifPresent(new PlainSession(console)::play));
+          .run(context -> Games.menu().stay(), console -> new PlainGames(console).choose());
     }
     List<Reading> readings;
     try (PuzzleInput source = PuzzleInput.open(input, call.environment())) {
@@ -43,10 +39,7 @@ public final class PlayCommand implements Subcommand {
         new Frontend(call)
             .run(
                 context -> Puzzles.open(readings, SessionScreen::play, context),
-                console ->
-                    new PlainGames(console)
-                        .pick(readings)
-                        .ifPresent(new PlainSession(console)::play));
+                console -> new PlainGames(console).pick(readings));
     boolean improper =
         readings.size() == 1
             && Solutions.of(((Reading.Puzzle) readings.get(0)).board()).count() != 1;

@@ -83,7 +83,8 @@ public final class Console {
   }
 
   public Learner learner() {
-    return new Learner(store.progress(), language, store.settings().assistance(), now());
+    return new Learner(
+        store.progress(), language, store.settings().assistance(), store::games, now());
   }
 
   /** Stores whatever the effect asks to have stored. */
@@ -119,6 +120,11 @@ public final class Console {
       return line.isPresent() && !Typing.isWord(line.get(), "quit");
     }
     return true;
+  }
+
+  /** Keeps a line as the answer to the next question. */
+  void typeAhead(String line) {
+    typedAhead = Optional.of(line);
   }
 
   private Optional<String> readLine() {

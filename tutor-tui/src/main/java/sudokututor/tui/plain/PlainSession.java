@@ -8,7 +8,6 @@ import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Exports;
-import sudokututor.lessons.game.Game;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
 import sudokututor.lessons.session.SessionEffect;
@@ -26,10 +25,6 @@ public final class PlainSession {
   public PlainSession(Console console) {
     this.console = console;
     this.printer = new ScenePrinter(console);
-  }
-
-  public void play(Game game) {
-    run(Session.of(game, console.learner()));
   }
 
   /** Whether the session was seen to its end; false if the learner quit. */

@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -13,7 +14,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The files in the learner's folder. It reads and writes through {@code java.io}, which, unlike a
@@ -55,6 +58,18 @@ record DataFolder(String name) {
     }
     try (InputStream in = new FileInputStream(path(file).toFile())) {
       return Optional.of(in.readNBytes(LARGEST_FILE));
+    }
+  }
+
+  /** The names in a folder inside this one, in order; none if there is no such folder. */
+  List<String> list(String inside) throws IOException {
+    if (!Files.exists(path(inside))) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(path(inside))) {
+      return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 

@@ -1,10 +1,13 @@
 package sudokututor.tui.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import sudokututor.core.explain.Message;
+import sudokututor.lessons.game.SavedGame;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Progress;
 
@@ -16,22 +19,40 @@ public final class FileStore implements Store {
   // A file lock belongs to the whole process, so stores within one process take turns here.
   private static final Object TURN = new Object();
 
+  private final ProfileFolders folders;
+  private final Profile profile;
+  // The stores of all the profiles that this run has opened, by folder. Each may hold unsaved work.
+  private final Map<String, FileStore> opened;
   private final Warnings warnings;
   private final Journal journal;
   private final SettingsFile settingsFile;
-  private final GameFile gameFile;
+  private final GameFiles gameFiles;
+  private boolean enrolling;
 
-  private FileStore(String home) {
-    DataFolder folder = new DataFolder(home);
-    warnings = new Warnings(home);
+  private FileStore(
+      ProfileFolders folders, Profile profile, Map<String, FileStore> opened, Warnings warnings) {
+    this.folders = folders;
+    this.profile = profile;
+    this.opened = opened;
+    this.warnings = warnings;
+    DataFolder folder = folders.of(profile);
     journal = new Journal(folder, warnings);
     settingsFile = new SettingsFile(folder, warnings);
-    gameFile = new GameFile(folder, warnings);
+    gameFiles = new GameFiles(folder, warnings);
+  }
+
+  private static FileStore inFolder(String home) {
+    DataFolder folder = new DataFolder(home);
+    FileStore store =
+        new FileStore(
+            new ProfileFolders(folder), Profile.MAIN, new LinkedHashMap<>(), new Warnings(home));
+    store.opened.put(folder.name(), store);
+    return store;
   }
 
   /** The store in a folder, which is created at the first save. */
   public static FileStore open(Path home) {
-    return new FileStore(home.toString());
+    return inFolder(home.toString());
   }
 
   /**
@@ -43,7 +64,7 @@ public final class FileStore implements Store {
     String osName = System.getProperty("os.name", "");
     // Java ignores HOME on Unix, but people and containers rely on it.
     String shellHome = osName.startsWith("Windows") ? "" : environment.getOrDefault("HOME", "");
-    return new FileStore(
+    return inFolder(
         DataLocation.name(environment, osName, shellHome.isBlank() ? userHome : shellHome));
   }
 
@@ -76,30 +97,84 @@ public final class FileStore implements Store {
   }
 
   @Override
-  public Optional<String> savedGame() {
+  public List<SavedGame> games() {
     synchronized (TURN) {
-      return gameFile.game();
+      return gameFiles.games();
     }
   }
 
   @Override
-  public void saveGame(String text) {
+  public void saveGame(String before, String after) {
     synchronized (TURN) {
-      gameFile.save(text);
+      gameFiles.save(before, after);
     }
   }
 
   @Override
-  public void clearGame() {
+  public void removeGame(String text) {
     synchronized (TURN) {
-      gameFile.clear();
+      gameFiles.remove(text);
     }
   }
 
   @Override
-  public void keepUnreadableGame() {
+  public Profile profile() {
+    return profile;
+  }
+
+  @Override
+  public List<Profile> profiles() {
     synchronized (TURN) {
-      gameFile.keepUnreadable();
+      List<Profile> all = new ArrayList<>(List.of(Profile.MAIN));
+      try {
+        all.addAll(folders.list());
+      } catch (IOException e) {
+        warnings.unavailable(e);
+      }
+      opened.values().stream()
+          .filter(store -> store.enrolling)
+          .map(FileStore::profile)
+          .forEach(all::add);
+      return List.copyOf(all);
+    }
+  }
+
+  @Override
+  public Store of(Profile other) {
+    synchronized (TURN) {
+      return opened.computeIfAbsent(
+          folders.of(other).name(), unused -> new FileStore(folders, other, opened, warnings));
+    }
+  }
+
+  @Override
+  public void enrol() {
+    synchronized (TURN) {
+      try {
+        folders.create(profile);
+        enrolling = false;
+      } catch (IOException e) {
+        enrolling = true;
+        warnings.unavailable(e);
+      }
+    }
+  }
+
+  @Override
+  public void flush() {
+    synchronized (TURN) {
+      boolean saved = true;
+      for (FileStore store : opened.values()) {
+        if (store.enrolling) {
+          store.enrol();
+        }
+        saved &= store.journal.flush();
+        saved &= store.gameFiles.flush();
+        saved &= store.settingsFile.flush();
+      }
+      if (!saved) {
+        warnings.add(Message.of("store.not-saved"));
+      }
     }
   }
 

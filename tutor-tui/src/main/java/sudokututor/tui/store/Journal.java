@@ -44,6 +44,14 @@ final class Journal {
   /** Saves the entry, after any that could not be saved before. */
   void append(Entry entry) {
     unsaved.add(entry);
+    flush();
+  }
+
+  /** Saves the entries that are waiting; false if they still are. */
+  boolean flush() {
+    if (unsaved.isEmpty()) {
+      return true;
+    }
     try (RandomAccessFile file = folder.openLocked(FILE)) {
       read(file, true);
       if (!latest.newer()) {
@@ -55,6 +63,7 @@ final class Journal {
     } catch (IOException e) {
       warnings.unavailable(e);
     }
+    return unsaved.isEmpty();
   }
 
   /** Warns of damage that is new, and notes in the journal that the learner has been told. */

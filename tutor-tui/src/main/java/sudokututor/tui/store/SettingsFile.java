@@ -41,6 +41,14 @@ final class SettingsFile {
     store(settings);
   }
 
+  /** Saves a change that is waiting; false if it still is. */
+  boolean flush() {
+    if (!settings().equals(lastStored)) {
+      store(settings());
+    }
+    return settings().equals(lastStored);
+  }
+
   /** Warns of damage and mends the file. Until someone can show the warning, it stays as it is. */
   void reportDamage() {
     if (damageToReport) {

@@ -1,16 +1,15 @@
 package sudokututor.tui.store;
 
 import java.util.List;
-import java.util.Optional;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Progress;
 
 /**
- * What the tutor remembers between runs. No method throws: what cannot be saved is kept in memory,
- * and the trouble is told through {@link #takeWarnings}.
+ * What the tutor remembers of one learner between runs. No method throws: what cannot be saved is
+ * kept in memory, and the trouble is told through {@link #takeWarnings}.
  */
-public interface Store {
+public interface Store extends StoreView {
   /** Everything recorded so far, in this window or any other. Cheap when nothing has changed. */
   Progress progress();
 
@@ -20,17 +19,29 @@ public interface Store {
 
   void save(Settings settings);
 
-  /** The text last given to {@link #saveGame}, exactly. */
-  Optional<String> savedGame();
+  /**
+   * Saves a game after a move, in the place of its text from before the move, or else beside it.
+   */
+  void saveGame(String before, String after);
 
-  void saveGame(String text);
+  void removeGame(String text);
 
-  /** Forgets the saved game, unless another window has saved a different one in the meantime. */
-  void clearGame();
+  /** The store of another learner, or of this one. Looking at it creates nothing. */
+  Store of(Profile profile);
 
-  /** Sets the saved game aside, with a warning, because its text could not be understood. */
-  void keepUnreadableGame();
+  /** Puts this store's profile among the {@link #profiles}, if it is new. */
+  void enrol();
+
+  /**
+   * Tries once more to save what is waiting in memory, for every profile, and warns if it fails.
+   */
+  void flush();
 
   /** The warnings that have come up since the last call. The caller must show them. */
   List<Message> takeWarnings();
+
+  @Override
+  default Progress progressOf(Profile profile) {
+    return of(profile).progress();
+  }
 }

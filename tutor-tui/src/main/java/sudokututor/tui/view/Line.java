@@ -80,9 +80,20 @@ public record Line(List<Run> runs) {
     return part;
   }
 
-  /** Breaks the text at spaces into lines of at most this width. An empty line gives none. */
+  /**
+   * Breaks the text at line breaks and spaces into lines of at most this width. An empty line gives
+   * none.
+   */
   public List<Line> wrapped(int width) {
     List<Line> lines = new ArrayList<>();
+    int lineBreak = text().indexOf('\n');
+    if (lineBreak >= 0) {
+      for (Line part : List.of(slice(0, lineBreak), slice(lineBreak + 1, length()))) {
+        boolean fits = part.length() <= width && !part.text().contains("\n");
+        lines.addAll(fits ? List.of(part) : part.wrapped(width));
+      }
+      return lines;
+    }
     for (Wrapping.Span span : Wrapping.STRICT.spans(text(), width)) {
       lines.add(slice(span.start(), span.end()));
     }

@@ -23,14 +23,15 @@ import sudokututor.tui.view.Style;
 /**
  * A list from which one thing is chosen.
  *
- * @param replaced the screen whose place a pop-up has taken; other lists stay under what they open
+ * @param dismissed where Esc leads from a list that gives way to what is chosen; others stay under
+ *     it
  * @param opened the label of the item that was opened last, which may have moved meanwhile
  */
 public record MenuScreen(
     Message title,
     Function<Context, Menu<Choice>> menu,
     int selected,
-    Optional<Screen> replaced,
+    Optional<Transition> dismissed,
     Optional<Line> opened)
     implements Screen {
   /** What an item is about, and what choosing it opens. */
@@ -50,13 +51,18 @@ public record MenuScreen(
   /** A list that stands in for a screen, and gives way to whatever is chosen. */
   public static MenuScreen popup(
       Message title, Screen replaced, Function<Context, Menu<Choice>> menu) {
-    return new MenuScreen(title, menu, 0, Optional.of(replaced), Optional.empty());
+    return new MenuScreen(title, menu, 0, Optional.of(replaced.stay()), Optional.empty());
+  }
+
+  /** A question over another screen. It closes once it is answered. */
+  public static MenuScreen once(Message title, Function<Context, Menu<Choice>> menu) {
+    return new MenuScreen(title, menu, 0, Optional.of(Transition.CLOSE), Optional.empty());
   }
 
   @Override
   public Transition update(Event event, Context context) {
     if (event == Event.Key.ESCAPE || event.is('q')) {
-      return event.is('q') ? Transition.QUIT : replaced.map(Screen::stay).orElse(Transition.CLOSE);
+      return event.is('q') ? Transition.QUIT : dismissed.orElse(Transition.CLOSE);
     }
     Menu<Choice> shown = menu.apply(context);
     int at = selectedIn(shown);
@@ -66,12 +72,13 @@ public record MenuScreen(
             : OptionalInt.empty();
     int index = Math.min(shown.items().size() - 1, clicked.orElse(shown.moved(at, event)));
     if (event != Event.Key.ENTER && clicked.isEmpty()) {
-      return new MenuScreen(title, menu, index, replaced, Optional.empty()).stay();
+      return new MenuScreen(title, menu, index, dismissed, Optional.empty()).stay();
     }
     MenuScreen next =
-        new MenuScreen(title, menu, index, replaced, Optional.of(shown.items().get(index).label()));
+        new MenuScreen(
+            title, menu, index, dismissed, Optional.of(shown.items().get(index).label()));
     Transition chosen = shown.valueAt(index).action().apply(context);
-    return replaced.isPresent() ? chosen : chosen.over(next);
+    return dismissed.isPresent() ? chosen : chosen.over(next);
   }
 
   @Override

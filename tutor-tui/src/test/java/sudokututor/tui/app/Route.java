@@ -6,7 +6,9 @@ import java.util.function.UnaryOperator;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.progress.ProgressReport;
+import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.home.Practice;
+import sudokututor.tui.screen.home.ProfileMenu;
 import sudokututor.tui.screen.session.Lessons;
 import sudokututor.tui.testing.Window;
 import sudokututor.tui.widget.MenuScreen;
@@ -31,7 +33,21 @@ record Route(String name, UnaryOperator<Window> steps) {
         choosing("home.progress", "home.progress"),
         choosing("home.settings", "home.settings"),
         choosing("guide.title", "home.help"),
-        choosing("EntryScreen", "home.enter"),
+        choosing("BoardEntryScreen", "home.enter"),
+        new Route("RowEntryScreen", window -> choose(window, "home.enter").type("\t")),
+        new Route(
+            "puzzle.board.leave",
+            window -> choose(window, "home.enter").type("5").press(Event.Key.ESCAPE)),
+        new Route("profile.title", window -> window.open(context -> ProfileMenu.screen().stay())),
+        new Route(
+            "NameScreen",
+            window -> window.open(context -> ProfileMenu.screen().stay()).type("kk\n")),
+        new Route(
+            "profile.table",
+            window -> window.open(context -> ProfileMenu.screen().stay()).type("k\n")),
+        new Route("games.title", Route::allGames),
+        new Route("games.remove", window -> allGames(window).type("k\n")),
+        new Route("games.remove.ask", window -> allGames(window).type("k\n\n")),
         choosing("SessionScreen", "drill.mixed"),
         lesson("candidates"),
         lesson("depth-first-search"),
@@ -47,7 +63,7 @@ record Route(String name, UnaryOperator<Window> steps) {
                         Practice.open(
                             Optional.of(any(ProgressReport.techniques(), context)), context))),
         new Route(
-            "SessionScreen",
+            "NextStepScreen",
             window -> choose(window, "home.enter").press(new Event.Pasted(PUZZLE))),
         pasting("SessionScreen", "1100000000000000", ""),
         pasting("SessionScreen", PUZZLE, "llw1v"),
@@ -67,6 +83,13 @@ record Route(String name, UnaryOperator<Window> steps) {
                   context ->
                       TextScreen.ofMessages(Message.of("screen.warning"), List.of(warning)).stay());
             }));
+  }
+
+  private static Window allGames(Window window) {
+    String game = "puzzle " + ONE_CELL_LEFT + "\nplace r1c1=1\n";
+    return window
+        .open(context -> Games.menu().stay().with(new Effect.SaveGame("", game)))
+        .type("\n");
   }
 
   static String nameOf(Screen screen) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import java.util.zip.CRC32;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.GameText;
+import sudokututor.lessons.game.SavedGame;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.tui.store.FileStore;
@@ -53,7 +55,6 @@ public final class StoreFuzzer {
       for (Path file : files(home)) {
         Files.delete(file);
       }
-      Files.delete(home);
     }
   }
 
@@ -89,19 +90,25 @@ public final class StoreFuzzer {
   private static void game(Path home, String content) throws IOException {
     Files.writeString(home.resolve("game.txt"), content, ISO_8859_1);
     Store store = FileStore.open(home);
-    Optional<Game> game = store.savedGame().flatMap(GameText::read);
+    Optional<SavedGame> saved = store.games().stream().findFirst();
+    Optional<Game> game = saved.flatMap(SavedGame::game);
     if (game.isEmpty()) {
-      store.keepUnreadableGame();
-      require(!store.takeWarnings().isEmpty(), "A game is dropped in silence", content);
-      store.saveGame("another");
-      require(holds(home, content), "An unreadable game is lost", content);
+      require(
+          saved.isPresent() || !store.takeWarnings().isEmpty(),
+          "A game is dropped in silence",
+          content);
+      store.saveGame("", "another");
+      require(
+          saved.map(store.games()::contains).orElse(holds(home, content)),
+          "An unreadable game is lost",
+          content);
       return;
     }
     for (int count = 0; count <= game.get().moves().size(); count++) {
       game.get().at(count).firstMistake(true);
     }
-    store.saveGame(GameText.write(game.get()));
-    Optional<Game> reopened = FileStore.open(home).savedGame().flatMap(GameText::read);
+    store.saveGame(saved.orElseThrow().text(), GameText.write(game.get()));
+    Optional<Game> reopened = FileStore.open(home).games().get(0).game();
     require(reopened.equals(game), "The game reads back as another", reopened);
   }
 
@@ -124,7 +131,7 @@ public final class StoreFuzzer {
 
   private static boolean holds(Path home, String content) throws IOException {
     for (Path file : files(home)) {
-      if (Files.readString(file, ISO_8859_1).equals(content)) {
+      if (Files.isRegularFile(file) && Files.readString(file, ISO_8859_1).equals(content)) {
         return true;
       }
     }
@@ -132,8 +139,8 @@ public final class StoreFuzzer {
   }
 
   private static List<Path> files(Path home) throws IOException {
-    try (Stream<Path> files = Files.list(home)) {
-      return files.toList();
+    try (Stream<Path> files = Files.walk(home)) {
+      return files.sorted(Comparator.reverseOrder()).toList();
     }
   }
 

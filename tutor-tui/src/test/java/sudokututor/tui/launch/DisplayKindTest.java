@@ -13,6 +13,7 @@ import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.invocation.Environment;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Output;
+import sudokututor.tui.store.Profile;
 
 class DisplayKindTest {
   @ParameterizedTest
@@ -47,6 +48,7 @@ class DisplayKindTest {
             false,
             false,
             Optional.empty(),
+            Profile.MAIN,
             1);
 
     assertThat(DisplayKind.of(call, system)).isEqualTo(expected);

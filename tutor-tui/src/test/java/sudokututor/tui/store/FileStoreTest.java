@@ -3,6 +3,7 @@ package sudokututor.tui.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokututor.tui.store.Samples.attempts;
 import static sudokututor.tui.store.Samples.find;
+import static sudokututor.tui.store.Samples.games;
 import static sudokututor.tui.store.Samples.warnings;
 
 import java.io.IOException;
@@ -39,9 +40,9 @@ class FileStoreTest {
                     Settings.Switch.FLAG_MISTAKES_AT_ONCE,
                     Settings.Switch.AUTOMATIC_MARKS),
                 BoardChoice.AUTO));
-    assertThat(store.savedGame()).isEmpty();
-    store.clearGame();
-    store.keepUnreadableGame();
+    assertThat(store.games()).isEmpty();
+    assertThat(store.of(new Profile("Ana")).progress()).isEqualTo(Progress.EMPTY);
+    store.flush();
     assertThat(warnings(store)).isEmpty();
     assertThat(home).isEmptyDirectory();
   }
@@ -90,48 +91,6 @@ class FileStoreTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "one", "año\n\nend 00000000\n", "mixed\r\nline\nends\r"})
-  void aGameComesBackExactlyUntilItIsCleared(String game) {
-    open().saveGame("an earlier game");
-    open().saveGame(game);
-    assertThat(open().savedGame()).contains(game);
-    open().clearGame();
-    assertThat(open().savedGame()).isEmpty();
-  }
-
-  @Test
-  void aGameSavedAgainByAnEditorStillOpens() throws IOException {
-    write("game.txt", "\ufeff" + GameEnvelope.wrap("a\nb\n").strip().replace("\n", "\r\n"));
-    assertThat(open().savedGame()).contains("a\nb\n");
-  }
-
-  @Test
-  void finishingAGameLeavesAnotherWindowsGameAlone() {
-    Store one = open();
-    one.saveGame("mine");
-    open().saveGame("theirs");
-    one.clearGame();
-    assertThat(open().savedGame()).contains("theirs");
-  }
-
-  @Test
-  void everyDamagedOrUnreadableGameIsSetAside() throws IOException {
-    String altered = GameEnvelope.wrap("r1c1=4").replace("=4", "=5");
-    write("game.txt", altered);
-    Store store = open();
-    assertThat(store.savedGame()).isEmpty();
-    write("game.txt", "cut sho");
-    store.saveGame("nonsense");
-    store.keepUnreadableGame();
-
-    assertThat(store.savedGame()).isEmpty();
-    assertThat(warnings(store)).hasSize(3).allMatch(text -> text.contains("game.damaged-"));
-    assertThat(home.resolve("game.damaged-1.txt")).hasContent(altered);
-    assertThat(home.resolve("game.damaged-2.txt")).hasContent("cut sho");
-    assertThat(home.resolve("game.damaged-3.txt")).content().contains("nonsense");
-  }
-
-  @ParameterizedTest
   @ValueSource(strings = {"2\nanything\n", "10", "2.1 beta\r\n", "99999999999999999999\n"})
   void filesOfANewerVersionAreNeverChanged(String rest) throws IOException {
     List<String> kinds = List.of("journal", "settings", "game");
@@ -159,6 +118,27 @@ class FileStoreTest {
     store.append(find(2));
     assertThat(attempts(store)).isEqualTo(3);
     assertThat(attempts(FileStore.open(file))).isEqualTo(3);
+  }
+
+  @Test
+  void whatWaitsInMemoryIsSavedAtTheEndIfThereIsRoomAgain() throws IOException {
+    Path file = write("home", "in the way");
+    Store store = FileStore.open(file);
+    Store ana = store.of(new Profile("Ana"));
+    ana.enrol();
+    carryOn(ana);
+    store.flush();
+    assertThat(warnings(store)).singleElement().asString().contains("could not be saved");
+
+    Files.delete(file);
+    store.flush();
+
+    Store reopened = FileStore.open(file).of(new Profile("Ana"));
+    assertThat(reopened.profiles()).map(Profile::name).containsExactly("", "Ana");
+    assertThat(attempts(reopened)).isEqualTo(2);
+    assertThat(reopened.settings()).isEqualTo(SPANISH);
+    assertThat(games(reopened)).containsExactly("game, one move on");
+    assertThat(warnings(store)).isEmpty();
   }
 
   @Test
@@ -192,17 +172,15 @@ class FileStoreTest {
 
   /** Uses every part of a store that cannot save, and returns its warnings. */
   private static List<String> carryOn(Store store) {
-    assertThat(store.savedGame()).isEmpty();
+    assertThat(store.games()).isEmpty();
     store.append(find(0));
     store.append(find(1));
     store.save(SPANISH);
-    store.saveGame("game");
+    store.saveGame("", "game");
+    store.saveGame("game", "game, one move on");
     assertThat(attempts(store)).isEqualTo(2);
     assertThat(store.settings()).isEqualTo(SPANISH);
-    assertThat(store.savedGame()).contains("game");
-    store.clearGame();
-    store.keepUnreadableGame();
-    assertThat(store.savedGame()).isEmpty();
+    assertThat(games(store)).containsExactly("game, one move on");
     return warnings(store);
   }
 

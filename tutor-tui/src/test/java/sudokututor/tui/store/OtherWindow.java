@@ -1,6 +1,7 @@
 package sudokututor.tui.store;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import sudokututor.core.deduce.TechniqueId;
 
@@ -8,8 +9,8 @@ import sudokututor.core.deduce.TechniqueId;
 final class OtherWindow {
   private OtherWindow() {}
 
-  static String game(int number) {
-    return (number + "\n").repeat(2000);
+  static String game(String technique, int number) {
+    return technique + "\n" + (number + "\n").repeat(2000);
   }
 
   public static void main(String[] arguments) throws IOException {
@@ -20,15 +21,29 @@ final class OtherWindow {
       holdTheLock(home);
       return;
     }
+    if (count < 0) {
+      migrateForEver(home);
+    }
     Store store = FileStore.open(home);
     awaitSignal();
     for (int number = 0; number < count; number++) {
       store.append(Samples.find(technique, number));
-      store.saveGame(game(number));
+      store.saveGame(game(arguments[1], number - 1), game(arguments[1], number));
       System.out.println(number);
     }
     System.out.println("remembers " + store.progress().skill(technique).attempts());
     store.takeWarnings().forEach(warning -> System.out.println(warning.key()));
+  }
+
+  /** Leaves a game as the first release did and has it carried over, again and again. */
+  private static void migrateForEver(Path home) throws IOException {
+    awaitSignal();
+    for (int number = 0; ; number++) {
+      byte[] old = GameEnvelope.wrap(game("old " + number, 0)).getBytes(StandardCharsets.UTF_8);
+      new DataFolder(home.toString()).replace(GameFiles.OLD_FILE, old);
+      System.out.println(number);
+      FileStore.open(home).games();
+    }
   }
 
   private static void holdTheLock(Path home) throws IOException {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
+import sudokututor.lessons.game.SavedGame;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
@@ -40,6 +41,10 @@ final class Samples {
   }
 
   /** The waiting warnings in English, once each has been shown to have Spanish words too. */
+  static List<String> games(Store store) {
+    return store.games().stream().map(SavedGame::text).toList();
+  }
+
   static List<String> warnings(Store store) {
     List<Message> warnings = store.takeWarnings();
     Wording english = Language.ENGLISH.wording();

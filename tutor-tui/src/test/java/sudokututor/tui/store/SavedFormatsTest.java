@@ -2,6 +2,7 @@ package sudokututor.tui.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokututor.tui.store.Samples.PAIR;
+import static sudokututor.tui.store.Samples.games;
 import static sudokututor.tui.store.Samples.warnings;
 
 import java.io.IOException;
@@ -47,7 +48,7 @@ class SavedFormatsTest {
         .isEqualTo(
             new Settings(
                 Optional.of(Language.SPANISH), Set.of(Settings.Switch.COLOUR), BoardChoice.AUTO));
-    assertThat(store.savedGame()).contains("Any text at all,\non any number of líneas.\n");
+    assertThat(games(store)).containsExactly("Any text at all,\non any number of líneas.\n");
     assertThat(warnings(store)).isEmpty();
   }
 
@@ -67,6 +68,21 @@ class SavedFormatsTest {
     assertThat(FileStore.open(home).settings())
         .isEqualTo(
             Settings.DEFAULT.with(Settings.Switch.COLOUR, false).with(Settings.Switch.ASCII, true));
+  }
+
+  @Test
+  void opensTheGamesAndProfilesFolders() {
+    Store store =
+        FileStore.open(Path.of("src/test/resources/sudokututor/tui/store/saved/profiles-1"));
+    Store learner = store.of(new Profile("JOSÉ / 4ºB"));
+
+    assertThat(store.profiles()).map(Profile::name).containsExactly("", "José / 4ºB");
+    assertThat(learner.games())
+        .singleElement()
+        .satisfies(
+            saved ->
+                assertThat(saved.game().orElseThrow().board()).hasToString("12....2..3.....4"));
+    assertThat(warnings(store)).isEmpty();
   }
 
   private Store open(String... files) throws IOException {

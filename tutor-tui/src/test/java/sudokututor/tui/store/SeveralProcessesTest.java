@@ -3,12 +3,14 @@ package sudokututor.tui.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudokututor.tui.store.Samples.attempts;
 import static sudokututor.tui.store.Samples.find;
+import static sudokututor.tui.store.Samples.games;
 import static sudokututor.tui.store.Samples.warnings;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -46,7 +48,8 @@ class SeveralProcessesTest {
     }
     for (Store store : List.of(watcher, FileStore.open(home))) {
       assertThat(store.progress().skills().values()).map(Skill::attempts).containsExactly(300, 300);
-      assertThat(store.savedGame()).contains(OtherWindow.game(299));
+      assertThat(games(store))
+          .containsExactlyInAnyOrder(OtherWindow.game("one", 299), OtherWindow.game("other", 299));
       assertThat(warnings(store)).isEmpty();
     }
   }
@@ -67,10 +70,35 @@ class SeveralProcessesTest {
     Store store = FileStore.open(home);
     int found = attempts(store);
     assertThat(found).isBetween(saved, saved + 1);
-    assertThat(store.savedGame().orElseThrow())
-        .isIn(OtherWindow.game(saved - 1), OtherWindow.game(saved));
+    assertThat(games(store))
+        .singleElement()
+        .isIn(OtherWindow.game("naked-pair", saved - 1), OtherWindow.game("naked-pair", saved));
     store.append(find(0));
     assertThat(attempts(FileStore.open(home))).isEqualTo(found + 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8, 20})
+  void aKillWhileMigratingNeitherLosesNorDoublesAGame(int gamesBeforeTheKill) throws Exception {
+    Process window = start("naked-pair", -1);
+    window.getOutputStream().close();
+    for (int i = 0; i < gamesBeforeTheKill; i++) {
+      window.inputReader().readLine();
+    }
+    window.toHandle().destroyForcibly();
+    window.waitFor();
+    int announced = gamesBeforeTheKill + (int) window.inputReader().lines().count();
+
+    Store store = FileStore.open(home);
+    assertThat(games(store))
+        .doesNotHaveDuplicates()
+        .hasSizeBetween(announced, announced + 1)
+        .containsAll(
+            IntStream.range(0, announced)
+                .mapToObj(number -> OtherWindow.game("old " + number, 0))
+                .toList());
+    assertThat(home.resolve("game.txt")).doesNotExist();
+    assertThat(warnings(store)).isEmpty();
   }
 
   @Test
@@ -90,7 +118,7 @@ class SeveralProcessesTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aDiskThatFillsInMidWriteGivesOneWarningAndLeavesSoundFiles() throws Exception {
-    FileStore.open(home).saveGame("earlier");
+    FileStore.open(home).saveGame("", "earlier");
     // A limit on the size of files binds even the superuser.
     Process window = start(List.of("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"), "naked-pair", 40);
     window.getOutputStream().close();
@@ -98,7 +126,7 @@ class SeveralProcessesTest {
 
     Store store = FileStore.open(home);
     assertThat(attempts(store)).isBetween(1, 39);
-    assertThat(store.savedGame()).contains("earlier");
+    assertThat(games(store)).containsExactly("earlier");
     assertThat(warnings(store)).isEmpty();
   }
 

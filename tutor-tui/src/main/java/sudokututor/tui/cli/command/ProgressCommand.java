@@ -3,22 +3,79 @@ package sudokututor.tui.cli.command;
 import java.time.Instant;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Message;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.lessons.progress.Skill;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.names.TechniqueNames;
+import sudokututor.tui.cli.print.ClassCsv;
 import sudokututor.tui.cli.print.JsonLine;
+import sudokututor.tui.store.ClassTable;
 import sudokututor.tui.store.Store;
 
-/** The learner's record: a table for people, or one JSON object for each technique. */
+/** The learner's record with each technique, or one table of everyone's progress. */
 @Command(name = "progress")
 public final class ProgressCommand implements Subcommand {
+  @Option(names = "--all")
+  private boolean all;
+
+  @Option(names = "--csv")
+  private boolean csv;
+
   @Override
   public ExitCode run(Invocation call) {
+    if (csv && call.json()) {
+      throw new Refusal(Message.of("profile.csv-or-json"));
+    }
     Store store = call.store();
+    if (all || csv) {
+      printEveryone(call, store);
+    } else {
+      printOne(call, store);
+    }
+    if (store.profiles().stream().noneMatch(call.profile()::isSameAs)) {
+      call.warn(
+          call.forPeople(
+              call.say(Message.of("profile.unknown").text("name", call.profile().name()))));
+    }
+    store.takeWarnings().forEach(warning -> call.warn(call.say(warning)));
+    return ExitCode.DONE;
+  }
+
+  private void printEveryone(Invocation call, Store store) {
+    ClassTable everyone = ClassTable.of(store, call.environment().clock().instant());
+    ClassTable table =
+        all || call.profile().isMain()
+            ? everyone
+            : new ClassTable(
+                everyone.rows().stream()
+                    .filter(row -> row.profile().isSameAs(call.profile()))
+                    .toList());
+    if (csv) {
+      ClassCsv.lines(table, TechniqueNames.all(), call.words()).forEach(call.out()::line);
+    } else if (call.json()) {
+      table.rows().forEach(row -> call.out().line(json(row)));
+    } else {
+      table.lines(call.words()).forEach(line -> call.out().line(call.forPeople(line)));
+    }
+  }
+
+  private static String json(ClassTable.Row row) {
+    JsonLine json =
+        new JsonLine().text("profile", row.profile().isMain() ? null : row.profile().name());
+    for (int at = 0; at < ClassTable.COUNTS.size(); at++) {
+      json.number(ClassTable.COUNTS.get(at), row.counts().get(at));
+    }
+    return json.text("lastAnswer", row.lastAnswer().map(Instant::toString).orElse(null)).end();
+  }
+
+  private static void printOne(Invocation call, Store store) {
     Progress progress = store.progress();
     Instant now = call.environment().clock().instant();
     if (call.json()) {
@@ -31,8 +88,6 @@ public final class ProgressCommand implements Subcommand {
         call.out().line(call.forPeople(line));
       }
     }
-    store.takeWarnings().forEach(warning -> call.warn(call.say(warning)));
-    return ExitCode.DONE;
   }
 
   private static String json(TechniqueId technique, Skill skill, Instant now) {

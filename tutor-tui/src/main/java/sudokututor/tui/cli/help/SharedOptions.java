@@ -23,6 +23,7 @@ public final class SharedOptions {
     return switch (option.longestName()) {
       case "--json" -> !dialogue && !DOCUMENTS.contains(command);
       case "--window", "--board" -> dialogue;
+      case "--profile" -> dialogue || command.equals("progress") || command.equals("course");
       case "--plain" -> dialogue || command.equals("solve");
       case "--threads" -> !dialogue && !SINGLE_JOBS.contains(command);
       case "--version" -> false;

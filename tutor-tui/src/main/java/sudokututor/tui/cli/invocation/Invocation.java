@@ -7,6 +7,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.store.FileStore;
+import sudokututor.tui.store.Profile;
 import sudokututor.tui.store.Store;
 import sudokututor.tui.terminal.Ascii;
 import sudokututor.tui.view.BoardChoice;
@@ -21,6 +22,7 @@ public record Invocation(
     boolean json,
     boolean ascii,
     Optional<BoardChoice> board,
+    Profile profile,
     int threads) {
   public static final String PROGRAM = "sudoku-tutor";
 
@@ -31,7 +33,7 @@ public record Invocation(
 
   /** Opens the learner's stored progress and settings. */
   public Store store() {
-    return FileStore.open(environment.variables());
+    return FileStore.open(environment.variables()).of(profile);
   }
 
   public String say(Message message) {

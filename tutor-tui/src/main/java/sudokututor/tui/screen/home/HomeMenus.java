@@ -10,17 +10,15 @@ import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
 import sudokututor.lessons.drill.DrillRun;
-import sudokututor.lessons.entry.SolutionTour;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.coach.Games;
+import sudokututor.tui.screen.entry.BoardEntryScreen;
 import sudokututor.tui.screen.help.Help;
-import sudokututor.tui.screen.puzzle.EntryScreen;
 import sudokututor.tui.screen.session.Lessons;
-import sudokututor.tui.screen.session.SessionScreen;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.widget.Menu;
@@ -67,13 +65,7 @@ final class HomeMenus {
         new Menu.Item<>(context.say("home.actions"), Line.of(context.say("drill.mixed")), review));
     items.add(action("practise", context, now -> Practice.menu().stay()));
     items.add(action("play", context, now -> Games.menu().stay()));
-    items.add(
-        action(
-            "enter",
-            context,
-            now ->
-                EntryScreen.of((board, later) -> SessionScreen.of(SolutionTour.of(board)).stay())
-                    .stay()));
+    items.add(action("enter", context, now -> BoardEntryScreen.START.stay()));
     items.add(action("progress", context, now -> ProgressPage.screen().stay()));
     items.add(
         action(
@@ -82,6 +74,14 @@ final class HomeMenus {
             now ->
                 Transition.CLOSE.with(
                     new Effect.SaveSettings(now.settings().withLanguage(after(now.language()))))));
+    items.add(
+        new Menu.Item<>(
+            context.say("home.actions"),
+            Line.of(
+                context.say(
+                    Message.of("profile.home").with("name", context.stored().profile().label()))),
+            new MenuScreen.Choice(
+                Message.of("profile.home.about"), now -> ProfileMenu.screen().stay())));
     items.add(action("settings", context, now -> Preferences.menu().stay()));
     items.add(action("help", context, now -> Transition.to(Help.on("lessons", "answering"))));
     items.add(action("quit", context, now -> Transition.QUIT));

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudokututor.core.explain.Message;
 import sudokututor.core.format.Reading;
-import sudokututor.core.grid.Board;
 import sudokututor.lessons.exchange.Imports;
+import sudokututor.lessons.game.Game;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.TextScreen;
@@ -27,6 +28,9 @@ public final class Puzzles {
   // The terminal layer drops the rest of a paste this long, so what arrived cannot be trusted.
   private static final int LONGEST_PASTE = 2_000_000;
 
+  private static final int SHORTEST_FAULTY = 25;
+  private static final Pattern CELL = Pattern.compile("(?i)\\b\\d*[rf]\\d+c\\d+\\b");
+
   private Puzzles() {}
 
   public static List<Reading> read(Event.Pasted pasted) {
@@ -38,6 +42,16 @@ public final class Puzzles {
     return read(Imports.of(pasted.text()));
   }
 
+  /** Whether a paste is meant as puzzles, readable or not, and so is no deduction. */
+  public static boolean isMeant(Event.Pasted pasted) {
+    String text = pasted.text();
+    return text.length() >= LONGEST_PASTE
+        || read(pasted).stream().anyMatch(Reading.Puzzle.class::isInstance)
+        || (text.length() > SHORTEST_FAULTY
+            && !CELL.matcher(text).find()
+            && Imports.holdsPuzzle(text));
+  }
+
   public static List<Reading> read(Iterator<Reading> reader) {
     List<Reading> readings = new ArrayList<>();
     while (readings.size() < MOST_LISTED && reader.hasNext()) {
@@ -47,7 +61,7 @@ public final class Puzzles {
   }
 
   public static Transition open(
-      List<Reading> readings, BiFunction<Board, Context, Transition> use, Context context) {
+      List<Reading> readings, BiFunction<Game, Context, Transition> use, Context context) {
     if (readings.size() <= 1) {
       return readings.isEmpty()
           ? complaint(Message.of("puzzle.none"))
@@ -89,9 +103,9 @@ public final class Puzzles {
   }
 
   private static Transition open(
-      Reading reading, BiFunction<Board, Context, Transition> use, Context context) {
+      Reading reading, BiFunction<Game, Context, Transition> use, Context context) {
     return reading instanceof Reading.Puzzle puzzle
-        ? use.apply(puzzle.board(), context)
+        ? use.apply(Game.brought(puzzle), context)
         : complaint(((Reading.Unreadable) reading).located());
   }
 

@@ -1,4 +1,4 @@
-/** Getting hold of a puzzle: typed in, pasted, or picked from a file. */
+/** The puzzles of a paste or a file. */
 @NullMarked
 package sudokututor.tui.screen.puzzle;
 

@@ -38,6 +38,7 @@ final class KeyBindings {
           verb('A', Command.Verb.AUTOMATIC_MARKS),
           verb('N', Command.Verb.FILL_NOTES),
           verb('M', Command.Verb.FLAG_MISTAKES),
+          verb('R', Command.Verb.RESTART),
           verb('g', Command.Verb.LESSON),
           verb('s', Command.Verb.EXPORT),
           verb('q', Command.Verb.QUIT));

@@ -1,10 +1,7 @@
 package sudokututor.tui.screen.session;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import sudokututor.core.format.Reading;
-import sudokututor.core.grid.Board;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Question;
@@ -48,9 +45,9 @@ public final class SessionScreen implements Screen {
     return of(Session.of(run));
   }
 
-  /** Opens a puzzle with the coach. */
-  public static Transition play(Board position, Context context) {
-    return of(Session.of(Game.of(position), context.learner())).stay();
+  /** Opens a new game with the coach, or the saved game that carries it on. */
+  public static Transition play(Game game, Context context) {
+    return of(Session.play(game, context.learner())).stay();
   }
 
   public Session session() {
@@ -71,6 +68,9 @@ public final class SessionScreen implements Screen {
 
   @Override
   public Transition update(Event event, Context context) {
+    if (event instanceof Event.Pasted pasted && Puzzles.isMeant(pasted)) {
+      return Puzzles.open(Puzzles.read(pasted), SessionScreen::play, context).over(this);
+    }
     if (event == Event.Key.F1) {
       return open(SessionMenus.help(session));
     }
@@ -108,12 +108,7 @@ public final class SessionScreen implements Screen {
   }
 
   private Transition onBoard(Event event, Context context) {
-    if (event instanceof Event.Pasted pasted) {
-      List<Reading> readings = Puzzles.read(pasted);
-      if (readings.stream().anyMatch(Reading.Puzzle.class::isInstance)) {
-        return Puzzles.open(readings, SessionScreen::play, context).over(this);
-      }
-    }
+
     if (event.is(' ') && watched().isPresent() && !new BoardInput(session).isActive()) {
       return with(controls.pausing(!controls.paused()));
     }
@@ -187,7 +182,7 @@ public final class SessionScreen implements Screen {
     return click.spot().or(() -> view().page(context.words()).spotAt(click.point(), context));
   }
 
-  Transition act(Command command, Context context) {
+  public Transition act(Command command, Context context) {
     Session.Result result = session.act(command, context.learner());
     Optional<SessionScreen> next =
         result

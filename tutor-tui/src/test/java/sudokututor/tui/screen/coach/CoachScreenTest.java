@@ -178,7 +178,9 @@ class CoachScreenTest {
             "r1c3 is 1: wrong.",
             "r1c3 is 4: a leap.",
             "r5c5 is 5: follows from one step");
-    assertThat(store.savedGame()).isEmpty();
+    assertThat(store.games())
+        .singleElement()
+        .matches(saved -> saved.game().orElseThrow().isSolved());
   }
 
   @Test

@@ -104,18 +104,4 @@ class HomeScreenTest {
     assertThat(window.type("\n").text()).contains("The disk is full.");
     assertThat(window.type("\n").prose()).startsWith("Candidates ");
   }
-
-  @Test
-  void aPuzzleIsEnteredRowByRowAndSolvedWithItsStepsOnOffer() {
-    Window window = Window.small(store).click("Enter a puzzle", false);
-    assertThat(window.type("5\n").prose()).contains("“5” is not a size");
-    window.press(Event.Key.BACKSPACE).type("4\n1230\n");
-
-    assertThat(window.type("030\n").prose()).contains("Row 2 has 3 cells, but it needs 4.");
-    assertThat(window.cell("r1c1")).isEqualTo("[1]");
-    assertThat(window.type("0\n0021\n0103\n").prose()).contains("This is your puzzle.");
-    assertThat(window.type("\n").prose()).contains("The method solves it in 8");
-    assertThat(window.row(1)).contains("<4>");
-    assertThat(window.type("\n").prose()).contains("Naked single.");
-  }
 }

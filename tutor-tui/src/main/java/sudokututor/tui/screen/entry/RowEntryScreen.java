@@ -1,32 +1,28 @@
-package sudokututor.tui.screen.puzzle;
+package sudokututor.tui.screen.entry;
 
 import java.util.List;
-import java.util.function.BiFunction;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.format.Reading;
-import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
-import sudokututor.core.search.Solutions;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.entry.BoardEntry;
 import sudokututor.lessons.entry.PuzzleEntry;
+import sudokututor.lessons.game.Game;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.board.BoardPage;
+import sudokututor.tui.screen.puzzle.Puzzles;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.widget.TextField;
 
 /** Asks for a puzzle row by row, showing it grow, and hands it on when it is complete. */
-public record EntryScreen(
-    PuzzleEntry entry, TextField field, BiFunction<Board, Context, Transition> use)
-    implements Screen {
-  public static EntryScreen of(BiFunction<Board, Context, Transition> use) {
-    return new EntryScreen(PuzzleEntry.start(), TextField.EMPTY, use);
-  }
+record RowEntryScreen(PuzzleEntry entry, TextField field) implements Screen {
+  static final RowEntryScreen START = new RowEntryScreen(PuzzleEntry.start(), TextField.EMPTY);
 
   @Override
   public Transition update(Event event, Context context) {
@@ -34,21 +30,25 @@ public record EntryScreen(
       // A slow arrow key can arrive as Esc, so it never takes more than one row.
       return entry.currentRow().isEmpty() ? Transition.CLOSE : update(Event.Key.UP, context);
     }
+    if (event == Event.Key.TAB) {
+      return new BoardEntryScreen(BoardEntry.of(entry.board())).stay();
+    }
     if (event == Event.Key.UP) {
-      return new EntryScreen(entry.back(), TextField.EMPTY, use).stay();
+      return new RowEntryScreen(entry.back(), TextField.EMPTY).stay();
     }
     if (event instanceof Event.Pasted pasted) {
       List<Reading> readings = Puzzles.read(pasted);
       if (readings.stream().anyMatch(Reading.Puzzle.class::isInstance)) {
-        return Puzzles.open(readings, use, context).over(this);
+        return Puzzles.open(readings, (game, now) -> NextStepScreen.of(game).stay(), context)
+            .over(this);
       }
       if (pasted.text().contains("\n")) {
-        return accepting(field.text() + pasted.text(), TextField.EMPTY, context);
+        return accepting(field.text() + pasted.text(), TextField.EMPTY);
       }
     }
     return event == Event.Key.ENTER
-        ? accepting(field.text(), field, context)
-        : new EntryScreen(entry, field.edit(event), use).stay();
+        ? accepting(field.text(), field)
+        : new RowEntryScreen(entry, field.edit(event)).stay();
   }
 
   @Override
@@ -69,24 +69,19 @@ public record EntryScreen(
         Chrome.keys(
             context.words(),
             entry.currentRow().isEmpty()
-                ? List.of("accept-row", "menu")
-                : List.of("accept-row", "previous-row", "close")));
+                ? List.of("accept-row", "board", "menu")
+                : List.of("accept-row", "previous-row", "board", "close")));
     field.draw(canvas, canvas.size().rows() - 2, ">");
   }
 
   /** A finished puzzle opens over its last row, so that a slip found later can still be mended. */
-  private Transition accepting(String text, TextField ifRefused, Context context) {
+  private Transition accepting(String text, TextField ifRefused) {
     PuzzleEntry next = entry.accept(text);
     return next.finished()
-        .map(
-            board ->
-                Solutions.of(board).count() == 1
-                    ? use.apply(board, context)
-                    : use.apply(board, context).over(this))
+        .map(board -> open(NextStepScreen.of(Game.of(board))))
         .orElseGet(
             () ->
-                new EntryScreen(
-                        next, next.complaint().isPresent() ? ifRefused : TextField.EMPTY, use)
+                new RowEntryScreen(next, next.complaint().isPresent() ? ifRefused : TextField.EMPTY)
                     .stay());
   }
 }

@@ -1,0 +1,132 @@
+package sudokututor.tui.screen.entry;
+
+import java.util.List;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Geometry;
+import sudokututor.lessons.entry.BoardEntry;
+import sudokututor.lessons.game.Game;
+import sudokututor.tui.app.Context;
+import sudokututor.tui.app.Event;
+import sudokututor.tui.app.Screen;
+import sudokututor.tui.app.Transition;
+import sudokututor.tui.board.BoardPage;
+import sudokututor.tui.screen.puzzle.Puzzles;
+import sudokututor.tui.view.Canvas;
+import sudokututor.tui.view.Chrome;
+import sudokututor.tui.view.Line;
+import sudokututor.tui.widget.Menu;
+import sudokututor.tui.widget.MenuScreen;
+
+/** Takes a puzzle that is typed on the board itself, or pasted. */
+public record BoardEntryScreen(BoardEntry entry) implements Screen {
+  public static final BoardEntryScreen START =
+      new BoardEntryScreen(BoardEntry.of(Board.empty(Geometry.NINE)));
+
+  @Override
+  public Transition update(Event event, Context context) {
+    if (event instanceof Event.Pasted pasted) {
+      return Puzzles.open(
+              Puzzles.read(pasted), (game, now) -> NextStepScreen.of(game).stay(), context)
+          .over(this);
+    }
+    if (event instanceof Event.Clicked click) {
+      return click
+          .spot()
+          .or(() -> page(context).spotAt(click.point(), context))
+          .map(spot -> with(entry.at(spot.cell())))
+          .orElse(stay());
+    }
+    if (event instanceof Event.Typed typed) {
+      return typing(typed.character());
+    }
+    if (!(event instanceof Event.Key key)) {
+      return stay();
+    }
+    return switch (key) {
+      case UP -> with(entry.moving(-1, 0));
+      case DOWN -> with(entry.moving(1, 0));
+      case LEFT -> with(entry.moving(0, -1));
+      case RIGHT -> with(entry.moving(0, 1));
+      case BACKSPACE -> with(entry.backspacing());
+      case DELETE -> with(entry.erasing());
+      case ENTER -> entering();
+      case TAB -> isBlank() ? RowEntryScreen.START.stay() : stay();
+      case ESCAPE -> isBlank() ? Transition.CLOSE : confirmLeaving().stay();
+      default -> stay();
+    };
+  }
+
+  @Override
+  public void draw(Canvas canvas, Context context) {
+    page(context).draw(canvas, context, 0);
+    String enter = entry.isWithinRows() ? "next-row" : "entered";
+    Chrome.footer(
+        canvas,
+        Chrome.keys(
+            context.words(),
+            isBlank()
+                ? List.of("move", "size", "row-by-row", "menu")
+                : List.of(enter, "move", "rub-out", "menu")));
+  }
+
+  private Transition typing(char sign) {
+    if (sign >= '1' && sign <= '9') {
+      return with(entry.writing(sign - '0'));
+    }
+    return switch (sign) {
+      case '0', '.', ' ' -> with(entry.writing(0));
+      case 'h' -> with(entry.moving(0, -1));
+      case 'j' -> with(entry.moving(1, 0));
+      case 'k' -> with(entry.moving(-1, 0));
+      case 'l' -> with(entry.moving(0, 1));
+      case 's' -> isBlank() ? with(entry.resized()) : stay();
+      default -> stay();
+    };
+  }
+
+  /** The choice opens over the board, so that a slip found later can still be mended. */
+  private Transition entering() {
+    if (entry.isWithinRows()) {
+      return with(entry.endingRow());
+    }
+    return isBlank() || !entry.clashes().isEmpty()
+        ? stay()
+        : new BoardEntryScreen(entry.at(entry.cursor()))
+            .open(NextStepScreen.of(Game.of(entry.board())));
+  }
+
+  private Screen confirmLeaving() {
+    Message about = Message.of("puzzle.board.leave.about");
+    return MenuScreen.popup(
+        Message.of("puzzle.board.leave"),
+        this,
+        context ->
+            new Menu<>(
+                List.of(
+                    new Menu.Item<>(
+                        "",
+                        Line.of(context.say("puzzle.board.leave.no")),
+                        new MenuScreen.Choice(about, now -> stay())),
+                    new Menu.Item<>(
+                        "",
+                        Line.of(context.say("puzzle.board.leave.yes")),
+                        new MenuScreen.Choice(about, now -> Transition.CLOSE)))));
+  }
+
+  private BoardPage page(Context context) {
+    Message where = Message.of("puzzle.board.at").count("givens", entry.board().givens().size());
+
+    return BoardPage.of(
+            context.say("puzzle.enter"), entry.scene(), context.say(where), context.words())
+        .with(board -> board.withCursor(entry.cursor()));
+  }
+
+  private boolean isBlank() {
+    return entry.board().givens().isEmpty();
+  }
+
+  private static Transition with(BoardEntry next) {
+    return new BoardEntryScreen(next).stay();
+  }
+}
