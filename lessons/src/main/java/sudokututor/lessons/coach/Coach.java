@@ -192,12 +192,26 @@ public final class Coach {
         .orElse(hinted);
   }
 
+  /** The board with the marks that the learner has rightly struck out taken off. */
+  public Board visibleBoard() {
+    return new VisibleBoard(game.sheet()).board();
+  }
+
   public Coach judge(Claim claim) {
+    return judge(claim, Optional.empty());
+  }
+
+  /** The same, where picks that make no pattern are told where they break as a chain. */
+  public Coach judge(Claim picked, Optional<Claim> asChain) {
     return onSoundBoard(
         () -> {
-          Board board = game.board();
-          Judgement judgement = new Judge(board).judge(claim);
-          Comment said = Verdicts.comment(board, judgement, Optional.of(ClaimText.echo(claim)));
+          VisibleBoard visible = new VisibleBoard(game.sheet());
+          VisibleBoard.Judged first = visible.judge(picked);
+          Claim claim =
+              asChain.filter(chain -> Verdicts.findsNoPattern(first.judgement())).orElse(picked);
+          VisibleBoard.Judged judged = claim.equals(picked) ? first : visible.judge(claim);
+          Judgement judgement = judged.judgement();
+          Comment said = Verdicts.comment(judged, ClaimText.echo(claim));
           Optional<TechniqueId> technique =
               judgement.steps().stream()
                   .map(Step::technique)

@@ -1,19 +1,28 @@
 package sudokututor.lessons.coach;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
 import sudokututor.core.judge.Judgement;
+import sudokututor.core.judge.Verdict;
 import sudokututor.lessons.dialogue.Tone;
 
 /** Puts the judge's answers into the coach's mouth. */
 final class Verdicts {
   private Verdicts() {}
 
-  static Comment comment(Board board, Judgement judgement, Optional<Message> echo) {
+  /** Whether the claim has failed, and not by going beyond a pattern that is really there. */
+  static boolean findsNoPattern(Judgement judgement) {
+    return (judgement.verdict() == Verdict.FALSE || judgement.verdict() == Verdict.WRONG_REASON)
+        && judgement.remarks().stream()
+            .noneMatch(remark -> remark.message().key().startsWith("reason.there"));
+  }
+
+  static Comment comment(VisibleBoard.Judged judged, Message echo) {
+    Judgement judgement = judged.judgement();
     Tone tone =
         switch (judgement.verdict()) {
           case VALID, TRUE -> Tone.RIGHT;
@@ -21,11 +30,14 @@ final class Verdicts {
           case FALSE, BROKEN_POSITION -> Tone.WRONG;
           case ALREADY_KNOWN, UNREADABLE -> Tone.NEUTRAL;
         };
-    List<Beat> beats =
-        Stream.concat(
-                echo.stream().map(message -> Beat.remark(message)), judgement.remarks().stream())
-            .toList();
-    return Comment.of(beats, tone).on(board).walking(judgement.walkthrough());
+    List<Beat> beats = new ArrayList<>(List.of(Beat.remark(echo)));
+    beats.addAll(judgement.remarks());
+    if (!judged.reliedOn().isEmpty()) {
+      beats.add(
+          Beat.remark(
+              Message.of("coach.relies").with("clause", Statements.clause(judged.reliedOn()))));
+    }
+    return Comment.of(beats, tone).on(judged.board()).walking(judgement.walkthrough());
   }
 
   /** The answer to a question, which is neither right nor wrong. */

@@ -14,6 +14,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Node;
 import sudokututor.lessons.game.Move;
 
 /** Something the learner does. */
@@ -48,6 +49,13 @@ public sealed interface Command {
     AUTOMATIC_MARKS,
     FILL_NOTES,
     FLAG_MISTAKES,
+    /** Start building a chain. */
+    CHAIN,
+    /** Start trying a supposition or, inside one, make a further one. */
+    WHAT_IF,
+    /** Rub out the chain or the supposition. */
+    BACK_OUT,
+    GLOSSARY,
     BOARD,
     HELP,
     QUIT,
@@ -57,13 +65,17 @@ public sealed interface Command {
     /** Put down the tool or, with none in hand, leave. */
     CANCEL,
     /** The next moment of something that is being watched. */
-    TICK;
+    TICK,
+    /** Put on record that the learner has had help which was not one of the hints. */
+    AIDED;
 
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Whether {@code word.properties} has words for it. The last three are keys alone. */
+    /**
+     * Whether {@code word.properties} has words for it. Those from {@link #CONTINUE} on have none.
+     */
     public boolean isTyped() {
       return compareTo(CONTINUE) < 0;
     }
@@ -119,6 +131,17 @@ public sealed interface Command {
 
   record WhyNot(Candidate candidate) implements Command {}
 
+  /** Adds a candidate, or a group, to the chain. */
+  record AddNode(Node node) implements Command {}
+
+  record Suppose(Conclusion fact) implements Command {}
+
+  /** The next thing that a supposition forces; the supposition itself, if none has been made. */
+  record Follow(Conclusion fact) implements Command {}
+
+  /** Says that a supposition has broken a rule in this cell or house. */
+  record PointAt(CellSet cells) implements Command {}
+
   /** Shows one of the steps that the coach has listed. */
   record Show(Step step) implements Command {}
 
@@ -163,8 +186,16 @@ public sealed interface Command {
     }
   }
 
-  /** A deduction put together on the board. */
-  record Claimed(Claim claim) implements Answer {}
+  /**
+   * A deduction put together on the board, or confirmed after "Did you mean…?".
+   *
+   * @param asChain the same picks read as a chain, by which to say where a wrong one breaks
+   */
+  record Claimed(Claim claim, Optional<Claim> asChain) implements Answer {
+    public Claimed(Claim claim) {
+      this(claim, Optional.empty());
+    }
+  }
 
   /** "There is none here." */
   record ThereIsNone() implements Answer {}

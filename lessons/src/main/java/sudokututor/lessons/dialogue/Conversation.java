@@ -87,6 +87,7 @@ public record Conversation(
     return switch ((Command.Verb) action) {
       case HINT -> taking(task.hint(), Outcome.AIDED, false);
       case REVEAL -> taking(task.reveal(), Outcome.REVEALED, true);
+      case AIDED -> new Conversation(turn, at, outcome.orWorse(Outcome.AIDED), epilogue, previous);
       case TICK -> taking(task.tick(), Outcome.UNAIDED, false);
       case FINISH ->
           task.handOver().map(tutor -> taking(tutor.tick(), Outcome.REVEALED, true)).orElse(this);

@@ -11,9 +11,15 @@ import sudokututor.core.grid.Cell;
  * @param example a typed answer of the right form; it need not be the right answer
  * @param mayBeNone whether "there is none" is a possible answer
  * @param cell the cell that the answer is about, where the question fixes it
+ * @param builtWith the chain builder or the what-if, where the answer is made with one of them
  */
 public record Question(
-    Message text, Input input, Message example, boolean mayBeNone, Optional<Cell> cell) {
+    Message text,
+    Input input,
+    Message example,
+    boolean mayBeNone,
+    Optional<Cell> cell,
+    Optional<Command.Verb> builtWith) {
   /** How the answer is given on the board. */
   public enum Input {
     /** One cell. */
@@ -42,23 +48,32 @@ public record Question(
 
   public static Question of(Message text, Input input) {
     return new Question(
-        text, input, Message.of("exercise.example." + input.id()), false, Optional.empty());
+        text,
+        input,
+        Message.of("exercise.example." + input.id()),
+        false,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** The same, with an example that suits it better. */
   public Question like(Message better) {
-    return new Question(text, input, better, mayBeNone, cell);
+    return new Question(text, input, better, mayBeNone, cell, builtWith);
   }
 
   public Message howToAnswer() {
-    return Message.of("session.answer." + input.id());
+    return Message.of("session.answer." + builtWith.map(Command.Verb::id).orElse(input.id()));
+  }
+
+  public Question building(Command.Verb builder) {
+    return new Question(text, input, example, mayBeNone, cell, Optional.of(builder));
   }
 
   public Question orNone() {
-    return new Question(text, input, example, true, cell);
+    return new Question(text, input, example, true, cell, builtWith);
   }
 
   public Question about(Cell subject) {
-    return new Question(text, input, example, mayBeNone, Optional.of(subject));
+    return new Question(text, input, example, mayBeNone, Optional.of(subject), builtWith);
   }
 }

@@ -131,6 +131,11 @@ public record Scene(
     return List.copyOf(named);
   }
 
+  /** The same words and marks, on another board. */
+  public Scene showing(Board other) {
+    return new Scene(other, pencilled, marks, text, tone, figure, earlier);
+  }
+
   public Scene toned(Tone newTone) {
     return new Scene(board, pencilled, marks, text, newTone, figure, earlier);
   }

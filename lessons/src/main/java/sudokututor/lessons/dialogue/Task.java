@@ -1,6 +1,7 @@
 package sudokututor.lessons.dialogue;
 
 import java.util.Optional;
+import sudokututor.core.grid.CellSet;
 
 /** An exercise at one moment. Every reply gives a new task, or ends the exercise. */
 public interface Task {
@@ -29,6 +30,11 @@ public interface Task {
   /** Whether the last answer was part of a pattern, so that its picks should stay on the board. */
   default boolean awaitsMorePicks() {
     return false;
+  }
+
+  /** Where the answer lies: whatever is told about these cells gives part of it away. */
+  default CellSet answerCells() {
+    return scene().board().emptyCells();
   }
 
   /** Says something and keeps this task open. */

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reading.ClaimReader;
@@ -25,6 +26,11 @@ public final class Typing {
 
   public static ClaimReading claim(String text, Geometry geometry) {
     return CLAIMS.read(text, geometry);
+  }
+
+  /** A claim or a question, read with the board in view. */
+  public static ClaimReading read(Command.Typed typed, Board board) {
+    return claim(typed, board.geometry());
   }
 
   /** The same, where "here", or no cell at all in a "why not", means the cursor's cell. */

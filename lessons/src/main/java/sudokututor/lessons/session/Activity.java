@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Scene;
@@ -47,6 +48,11 @@ interface Activity {
 
   default Optional<Conversation> conversation() {
     return Optional.empty();
+  }
+
+  /** The board that the learner reasons from. */
+  default Board visibleBoard() {
+    return scene().board();
   }
 
   default List<Offer> offers() {

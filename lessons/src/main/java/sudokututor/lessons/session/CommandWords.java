@@ -6,12 +6,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokututor.core.claim.Claim;
 import sudokututor.core.explain.Role;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.reading.ClaimReading;
+import sudokututor.core.reasoning.Node;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.draft.ChainDraft;
 import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.guess.DeadEndTask;
 import sudokututor.lessons.game.Move;
 
 /** Reads a typed line as a command, such as {@code hint} or {@code colour b r1c3 r2c3}. */
@@ -41,8 +46,10 @@ final class CommandWords {
       return new Command.ThereIsNone();
     }
     String[] words = line.text().strip().split("\\s+", 2);
-    return new CommandWords(line, markup)
+    CommandWords reader = new CommandWords(line, markup);
+    return reader
         .read(words[0], words.length > 1 ? words[1] : "")
+        .or(reader::stepOfDraft)
         .orElse(line);
   }
 
@@ -57,6 +64,12 @@ final class CommandWords {
       return digit(rest).map(Command.Highlight::new);
     } else if (Typing.isWord(word, "links")) {
       return digit(rest).map(Command.ShowLinks::new);
+    } else if (Typing.isWord(word, "link")) {
+      return node(rest);
+    } else if (Typing.isWord(word, "suppose")) {
+      return fact(rest).map(Command.Suppose::new);
+    } else if (Typing.isWord(word, "contradiction") && markup.draft().isPresent()) {
+      return place(rest);
     } else if (Typing.isWord(word, "select")) {
       return picks(rest).map(Command.Select::new);
     } else if (Typing.isWord(word, "note")) {
@@ -66,6 +79,46 @@ final class CommandWords {
           .map(Command.Pencil::new);
     }
     return Typing.isWord(word, "colour") ? paint(rest) : Optional.empty();
+  }
+
+  /** While a chain or a what-if is under way, a bare candidate, fact or place is its next step. */
+  private Optional<Command> stepOfDraft() {
+    return markup
+        .draft()
+        .flatMap(
+            draft ->
+                draft instanceof ChainDraft
+                    ? node(line.text())
+                    : fact(line.text())
+                        .<Command>map(Command.Follow::new)
+                        .or(() -> place(line.text())));
+  }
+
+  private Optional<Command> node(String text) {
+    return picks(text)
+        .filter(
+            picks ->
+                picks.stream()
+                    .allMatch(pick -> pick.digit() > 0 && pick.digit() == picks.get(0).digit()))
+        .map(
+            picks ->
+                new Command.AddNode(
+                    new Node(
+                        picks.get(0).digit(),
+                        CellSet.of(picks.stream().map(Pick::cell).toList()))));
+  }
+
+  private Optional<Conclusion> fact(String text) {
+    return claim(text)
+        .filter(claim -> claim.reason().isEmpty() && claim.conclusions().size() == 1)
+        .map(claim -> claim.conclusions().get(0));
+  }
+
+  private Optional<Command> place(String text) {
+    return claim(text)
+        .filter(claim -> claim.conclusions().isEmpty())
+        .flatMap(DeadEndTask::pointedAt)
+        .map(Command.PointAt::new);
   }
 
   /** With no letter it is the colour in hand, and with no cells the selection. */

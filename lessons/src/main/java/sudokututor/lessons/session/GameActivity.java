@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import sudokututor.core.claim.Claim;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
@@ -99,6 +100,11 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
   }
 
   @Override
+  public Board visibleBoard() {
+    return coach.visibleBoard();
+  }
+
+  @Override
   public Optional<Activity> uncovered() {
     return coach
         .comment()
@@ -114,6 +120,9 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
     if (command instanceof Command.Typed typed) {
       return Optional.of(hear(typed, learner));
     }
+    if (command instanceof Command.Claimed claimed) {
+      return Optional.of(ready(to(coach.judge(claimed.claim(), claimed.asChain()), learner)));
+    }
     return written(command).map(next -> to(next, learner));
   }
 
@@ -123,8 +132,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
       next = coach.place(place.placement(), assistance.flagsMistakes());
     } else if (command instanceof Command.Erase erase) {
       next = coach.erase(erase.cell());
-    } else if (command instanceof Command.Claimed claimed) {
-      next = coach.judge(claimed.claim());
+
     } else if (command instanceof Command.WhyNot asked) {
       next = coach.whyNot(asked.candidate());
     } else if (command instanceof Command.Show show) {
@@ -173,13 +181,10 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
         });
   }
 
+  /** The session has answered whatever is not a claim. */
   private Reply hear(Command.Typed typed, Learner learner) {
-    ClaimReading reading = Typing.claim(typed, board().geometry());
-    if (!(reading instanceof ClaimReading.Read read)) {
-      return to(coach.saying(Comment.of(((ClaimReading.Unreadable) reading).why())), learner)
-          .with(SessionEffect.Signal.MISUNDERSTOOD);
-    }
-    Reply reply = to(coach.hear(typed.text(), read.claim()), learner);
+    Claim claim = ((ClaimReading.Read) Typing.read(typed, board())).claim();
+    Reply reply = to(coach.hear(typed.text(), claim), learner);
     return Typing.asksWhyNot(typed.text()) ? reply : ready(reply);
   }
 

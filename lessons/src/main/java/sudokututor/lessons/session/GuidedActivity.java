@@ -66,7 +66,7 @@ record GuidedActivity(ConversationRun run, Optional<Board> lastPlayable) impleme
           board -> Reply.of(this, new SessionEffect.Open(Session.play(Game.of(board), learner))));
     }
     boolean answers = command instanceof Command.Answer && run.conversation().task().isPresent();
-    if (!answers && !invites(command)) {
+    if (!answers && command != Command.Verb.AIDED && !invites(command)) {
       return Optional.empty();
     }
     ConversationRun.Sequel sequel = run.act(command, learner.now());

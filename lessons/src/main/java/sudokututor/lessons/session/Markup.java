@@ -3,8 +3,10 @@ package sudokututor.lessons.session;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
@@ -13,9 +15,13 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.reasoning.Node;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.draft.ChainDraft;
+import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.game.Move;
 import sudokututor.lessons.game.Sheet;
 
@@ -26,6 +32,7 @@ import sudokututor.lessons.game.Sheet;
  * @param picks the selected cells and candidates, in the order in which they were picked
  * @param strikes the candidates that the learner is about to claim can go
  * @param sheet pencil marks and colours
+ * @param draft the chain or the what-if that is being built
  */
 public record Markup(
     Cell cursor,
@@ -34,7 +41,8 @@ public record Markup(
     List<Pick> picks,
     List<Pick> strikes,
     Highlights highlights,
-    Sheet sheet) {
+    Sheet sheet,
+    Optional<Draft> draft) {
 
   static Markup blank(Board board) {
     return new Markup(
@@ -44,7 +52,8 @@ public record Markup(
         List.of(),
         List.of(),
         Highlights.NONE,
-        Sheet.of(board));
+        Sheet.of(board),
+        Optional.empty());
   }
 
   public boolean hasPicks() {
@@ -127,7 +136,7 @@ public record Markup(
     List<Role> colours = Move.Paint.COLOURS;
     Role next = colours.get((colours.indexOf(colour) + 1) % colours.size());
     return taken == Tool.COLOUR
-        ? new Markup(cursor, tool, next, picks, strikes, highlights, sheet)
+        ? new Markup(cursor, tool, next, picks, strikes, highlights, sheet, draft)
         : holding(taken.isDeducing() ? Tool.PATTERN : Tool.PEN);
   }
 
@@ -144,37 +153,86 @@ public record Markup(
         : Claim.of(Optional.empty(), picked(picks).citation(), removals);
   }
 
+  /** The picks as a chain in the order of picking, if each but one of them sees the one before. */
+  Optional<Claim> asChain() {
+    Geometry geometry = sheet.board().geometry();
+    long gaps =
+        IntStream.range(1, picks.size())
+            .mapToObj(at -> CellSet.of(picks.get(at - 1).cell(), picks.get(at).cell()))
+            .filter(ends -> geometry.housesHolding(ends).isEmpty())
+            .count();
+    Command.Picked picked = picked(picks);
+    List<Conclusion> removals = picked(strikes).asEliminations();
+    if (picks.size() < 4
+        || gaps > 1
+        || !geometry.housesHolding(picked.citation().cells()).isEmpty()) {
+      return Optional.empty();
+    }
+    if (picked.candidates().isEmpty()) {
+      boolean mostlyPairs =
+          picked.cells().filter(cell -> sheet.board().candidates(cell).size() != 2).size() <= 1;
+      return Optional.of(
+              Claim.of(Optional.of(new TechniqueId("xy-chain")), picked.citation(), removals))
+          .filter(chain -> mostlyPairs);
+    }
+    List<Node> nodes =
+        picked.candidates().stream().map(one -> Node.of(one.digit(), one.cell())).toList();
+    return picked.cells().isEmpty() && nodes.size() % 2 == 0
+        ? Optional.of(new Claim(Optional.of(ChainDraft.reason(nodes)), removals))
+        : Optional.empty();
+  }
+
   /** Whether the two show the same, wherever their cursors and tools are. */
   boolean looksLike(Markup other) {
     return equals(
         new Markup(
-            cursor, tool, colour, other.picks, other.strikes, other.highlights, other.sheet));
+            cursor,
+            tool,
+            colour,
+            other.picks,
+            other.strikes,
+            other.highlights,
+            other.sheet,
+            other.draft));
   }
 
   /** The marks of an earlier markup, with the cursor and the tool left as they are. */
   Markup restoring(Markup earlier) {
     return new Markup(
-        cursor, tool, colour, earlier.picks, earlier.strikes, earlier.highlights, earlier.sheet);
+        cursor,
+        tool,
+        colour,
+        earlier.picks,
+        earlier.strikes,
+        earlier.highlights,
+        earlier.sheet,
+        earlier.draft);
   }
 
   Markup at(Cell cell) {
-    return new Markup(cell, tool, colour, picks, strikes, highlights, sheet);
+    return new Markup(cell, tool, colour, picks, strikes, highlights, sheet, draft);
   }
 
   Markup holding(Tool next) {
-    return new Markup(cursor, next, colour, picks, strikes, highlights, sheet);
+    return new Markup(cursor, next, colour, picks, strikes, highlights, sheet, draft);
   }
 
   Markup lighting(Highlights lit) {
-    return new Markup(cursor, tool, colour, picks, strikes, lit, sheet);
+    return new Markup(cursor, tool, colour, picks, strikes, lit, sheet, draft);
   }
 
   Markup on(Sheet next) {
-    return new Markup(cursor, tool, colour, picks, strikes, highlights, next);
+    return new Markup(cursor, tool, colour, picks, strikes, highlights, next, draft);
   }
 
   Markup withoutPicks() {
-    return picking(List.of(), List.of()).holding(tool.isDeducing() ? Tool.PEN : tool);
+    return picking(List.of(), List.of())
+        .drafting(Optional.empty())
+        .holding(tool.isDeducing() ? Tool.PEN : tool);
+  }
+
+  Markup drafting(Optional<Draft> next) {
+    return new Markup(cursor, tool, colour, picks, strikes, highlights, sheet, next);
   }
 
   Markup deselected() {
@@ -188,7 +246,7 @@ public record Markup(
   }
 
   private Markup picking(List<Pick> picked, List<Pick> struck) {
-    return new Markup(cursor, tool, colour, picked, struck, highlights, sheet);
+    return new Markup(cursor, tool, colour, picked, struck, highlights, sheet, draft);
   }
 
   private Markup writing(Move move) {

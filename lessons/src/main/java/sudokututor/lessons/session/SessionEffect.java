@@ -20,6 +20,7 @@ public sealed interface SessionEffect {
     MISUNDERSTOOD,
     HELP,
     BOARD,
+    GLOSSARY,
     QUIT
   }
 

@@ -2,11 +2,14 @@ package sudokututor.tui.plain;
 
 import java.util.Optional;
 import sudokututor.core.explain.Message;
+import sudokututor.core.question.Glossary;
 import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Tour;
+import sudokututor.lessons.draft.ChainDraft;
+import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.game.Exports;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
@@ -51,10 +54,20 @@ public final class PlainSession {
           ? Command.Verb.TICK
           : console.pause() ? Command.Verb.CONTINUE : Command.Verb.QUIT;
     }
-    session.question().ifPresent(question -> console.say(prompt(question, session)));
+    if (session.markup().draft().isEmpty() && !session.awaitsConfirmation()) {
+      session.question().ifPresent(question -> console.say(prompt(question, session)));
+    }
+    session.markup().draft().map(Draft::prompt).ifPresent(console::say);
+    session
+        .draft()
+        .ifPresent(
+            draft ->
+                console.say(
+                    Message.of(draft instanceof ChainDraft ? "plain.chain" : "plain.what-if")));
+    Command enter = session.awaitsConfirmation() ? Command.Verb.SUBMIT : Command.Verb.HELP;
     return console
         .ask()
-        .map(line -> line.isEmpty() ? Command.Verb.HELP : session.read(new Command.Typed(line)))
+        .map(line -> line.isEmpty() ? enter : session.read(new Command.Typed(line)))
         .orElse(Command.Verb.QUIT);
   }
 
@@ -118,6 +131,12 @@ public final class PlainSession {
       help(session);
     } else if (effect == SessionEffect.Signal.BOARD) {
       printer.showBoard(session);
+    } else if (effect == SessionEffect.Signal.GLOSSARY) {
+      console.say(
+          Message.of("plain.glossary")
+              .phrases(
+                  "terms",
+                  Glossary.sorted(console.words()).stream().map(Glossary.Entry::name).toList()));
     } else if (effect instanceof SessionEffect.Open open) {
       new PlainSession(console).run(open.session());
       printer.showBoard(session);
@@ -135,6 +154,7 @@ public final class PlainSession {
   private void help(Session session) {
     console.say(Message.of(session.isGame() ? "coach.plain.help" : "plain.help"));
     console.say(Message.of("plain.tools"));
+    console.say(Message.of("plain.questions"));
   }
 
   private void review(Review review) {

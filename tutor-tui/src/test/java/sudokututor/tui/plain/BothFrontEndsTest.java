@@ -110,6 +110,28 @@ class BothFrontEndsTest {
             "(13)");
   }
 
+  @Test
+  void chainsAndSuppositionsTakeTheSameWordsInBoth() {
+    play(
+        learner -> Session.of(Game.of(PositionLine.parse(CLASSIC)), learner),
+        """
+        link 2 in r3c4 | Suppose that r3c4 is not 2
+        3 in r3c4 | has just two candidates
+        link 4 in r3c5 | can still be true
+        back out | rubbed out
+        suppose r3c4=2 | Suppose that r3c4 is 2
+        r3c6=4 | r3c6
+        r3c5=3 | r3c5
+        r1c3=1 | Nothing forces
+        r7c5=5 | r7c5
+        r5c5 | the supposition was wrong
+        submit | r3c4 cannot be 2
+        apply |
+        """);
+
+    assertThat(onScreen.savedGame().orElseThrow()).contains("r3c4<>2");
+  }
+
   private static Session pairExercise(Learner learner) {
     Lesson lesson = Lesson.load(Course.find("naked-pairs").orElseThrow(), Language.ENGLISH);
     Progress there =

@@ -83,6 +83,11 @@ public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ru
     return Turn.end(scene().saying(houses().stream().map(this::takenIn).toList()).saying(result()));
   }
 
+  @Override
+  public CellSet answerCells() {
+    return CellSet.of(cell);
+  }
+
   private Optional<DigitSet> listedDigits(Command.Answer answer) {
     Matcher list = DIGIT_LIST.matcher(answer instanceof Command.Typed typed ? typed.text() : "");
     if (!list.matches() || (list.group("cell") != null && !namesThisCell(list.group("cell")))) {

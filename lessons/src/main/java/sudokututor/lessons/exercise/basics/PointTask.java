@@ -61,6 +61,11 @@ public record PointTask(Board board, Message place, CellSet targets, int hints) 
     return Turn.end(about(targets.first(), Role.PATTERN));
   }
 
+  @Override
+  public CellSet answerCells() {
+    return targets;
+  }
+
   private Turn judge(Cell cell) {
     return targets.contains(cell)
         ? Turn.end(

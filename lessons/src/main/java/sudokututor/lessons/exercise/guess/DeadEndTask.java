@@ -22,7 +22,7 @@ import sudokututor.lessons.exercise.Answers;
 import sudokututor.lessons.exercise.Hints;
 
 /** The guess has broken the board: point at the place. */
-record DeadEndTask(HandSearch search, int hints) implements Task {
+public record DeadEndTask(HandSearch search, int hints) implements Task {
   @Override
   public Scene scene() {
     return search.state().scene();
@@ -64,7 +64,8 @@ record DeadEndTask(HandSearch search, int hints) implements Task {
     return found(first(), Tone.NEUTRAL);
   }
 
-  private Optional<CellSet> pointedAt(Claim claim) {
+  /** The one cell, or else the house, that a claim names. */
+  public static Optional<CellSet> pointedAt(Claim claim) {
     return Answers.onlyCell(claim)
         .map(cell -> CellSet.of(cell))
         .or(
@@ -111,7 +112,8 @@ record DeadEndTask(HandSearch search, int hints) implements Task {
     return Contradiction.firstIn(search.board()).orElseThrow();
   }
 
-  private static CellSet cellsOf(Contradiction broken) {
+  /** The cells at which a learner may point to show a contradiction. */
+  public static CellSet cellsOf(Contradiction broken) {
     if (broken instanceof Contradiction.NoPlace homeless) {
       return homeless.house().cells();
     }

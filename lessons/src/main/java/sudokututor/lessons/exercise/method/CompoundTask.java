@@ -1,6 +1,7 @@
 package sudokututor.lessons.exercise.method;
 
 import java.util.Optional;
+import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
@@ -53,6 +54,11 @@ interface CompoundTask extends Task {
   @Override
   default boolean awaitsMorePicks() {
     return current().awaitsMorePicks();
+  }
+
+  @Override
+  default CellSet answerCells() {
+    return current().answerCells();
   }
 
   private Turn pass(Turn turn) {

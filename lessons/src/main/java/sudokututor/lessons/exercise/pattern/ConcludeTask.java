@@ -14,6 +14,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.technique.Catalogue;
@@ -69,6 +70,11 @@ public record ConcludeTask(Board board, Deduction pattern, List<Conclusion> give
   @Override
   public Turn reveal() {
     return closing(Scene.of(board));
+  }
+
+  @Override
+  public CellSet answerCells() {
+    return CellSet.of(pattern.conclusions().stream().map(Conclusion::cell).toList());
   }
 
   Optional<Beat> firstObjection(List<Conclusion> stated) {

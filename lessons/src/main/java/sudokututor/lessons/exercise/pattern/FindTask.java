@@ -12,6 +12,7 @@ import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.core.technique.Family;
 import sudokututor.lessons.dialogue.Command;
@@ -47,7 +48,7 @@ public record FindTask(
 
   @Override
   public Question question() {
-    Message how = placesOutright() ? goal.say("how-to-place") : goal.id().howToPoint();
+    Message how = placesOutright() ? goal.say("how-to-place") : goal.howToAnswer();
     Question.Input input = placesOutright() ? Question.Input.PLACEMENT : Question.Input.PATTERN;
     Message text =
         goal.say(
@@ -66,7 +67,8 @@ public record FindTask(
 
   /** Once the technique is named, the example may show the way that its family is written. */
   private Question named(Message text, Question.Input input) {
-    Question question = Question.of(text, input);
+    Question plain = Question.of(text, input);
+    Question question = goal.builtWith().map(plain::building).orElse(plain);
     if (Catalogue.familyOf(goal.id()) == Family.FISH) {
       return question.like(Message.of("exercise.example.fish"));
     }
@@ -110,6 +112,11 @@ public record FindTask(
   @Override
   public boolean awaitsMorePicks() {
     return !partial.isEmpty();
+  }
+
+  @Override
+  public CellSet answerCells() {
+    return intended.map(step -> step.citation().cells()).orElse(CellSet.EMPTY);
   }
 
   FindTask remembering(Citation part) {

@@ -1,10 +1,18 @@
 package sudokututor.lessons.exercise.pattern;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import sudokututor.core.claim.Move;
+import sudokututor.core.claim.Reason;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.Family;
+import sudokututor.lessons.dialogue.Command;
 
 /**
  * What a {@link FindTask} asks for, and how much it gives away.
@@ -23,6 +31,11 @@ public record Goal(Technique technique, Framing framing, Optional<Citation> look
     UNNAMED
   }
 
+  private static final Set<String> BY_CONTRADICTION =
+      Set.of("nishio", "bowmans-bingo", "forcing-net", "nested-forcing-net");
+  private static final Set<String> BY_CASES =
+      Set.of("digit-forcing-chain", "cell-forcing-chain", "unit-forcing-chain");
+
   public static Goal of(Technique technique, Framing framing) {
     return new Goal(technique, framing, Optional.empty());
   }
@@ -33,6 +46,51 @@ public record Goal(Technique technique, Framing framing, Optional<Citation> look
 
   boolean isNamed() {
     return framing != Framing.UNNAMED;
+  }
+
+  /** Chains are built link by link, and forcing arguments are tried as a what-if. */
+  Optional<Command.Verb> builtWith() {
+    if (BY_CONTRADICTION.contains(id().value()) || BY_CASES.contains(id().value())) {
+      return Optional.of(Command.Verb.WHAT_IF);
+    }
+    return Optional.of(Command.Verb.CHAIN)
+        .filter(chain -> Catalogue.familyOf(id()) == Family.CHAINS);
+  }
+
+  Message howToAnswer() {
+    return builtWith()
+        .map(
+            builder ->
+                builder == Command.Verb.CHAIN
+                    ? "chain"
+                    : BY_CASES.contains(id().value()) ? "cases" : "contradiction")
+        .map(how -> Message.of("draft.how." + how))
+        .orElse(id().howToPoint());
+  }
+
+  /**
+   * Whether a sound argument is of the kind asked for, however much longer than the tutor's it is.
+   */
+  boolean isMetBy(Reason.Argument argument) {
+    List<Literal> supposed =
+        argument.moves().stream()
+            .filter(Move.Suppose.class::isInstance)
+            .map(move -> ((Move.Suppose) move).fact())
+            .toList();
+    if (!BY_CASES.contains(id().value()) || supposed.size() < 2) {
+      return BY_CONTRADICTION.contains(id().value())
+          && !supposed.isEmpty()
+          && (supposed.size() == 1
+              || argument.moves().stream().anyMatch(Move.DeadEnd.class::isInstance));
+    }
+    Literal first = supposed.get(0);
+    return switch (id().value()) {
+      case "cell-forcing-chain" ->
+          supposed.stream().allMatch(one -> one.cells().equals(first.cells()));
+      case "unit-forcing-chain" ->
+          supposed.stream().allMatch(one -> one.holds() && one.digits().equals(first.digits()));
+      default -> supposed.size() == 2;
+    };
   }
 
   Message say(String part) {

@@ -32,6 +32,9 @@ import sudokututor.lessons.exercise.Answers;
 /** Answers a claim made while a {@link FindTask} is looking for its pattern. */
 record PatternListener(FindTask task, Citation earlier) {
   Turn hear(Claim claim) {
+    if (claim.reason().orElse(null) instanceof Reason.Argument argument) {
+      return argued(claim, argument);
+    }
     Optional<Reason.Cited> cited =
         Answers.cited(claim).or(() -> asSingle(claim)).or(() -> asChain(claim));
     if (cited.isEmpty()) {
@@ -63,6 +66,27 @@ record PatternListener(FindTask task, Citation earlier) {
     return Turn.open(
         task.remembering(Citation.NOTHING),
         task.scene().saying(((Recognition.Flawed) recognition).cause()).toned(Tone.WRONG));
+  }
+
+  /**
+   * A sound argument counts if it is of the kind asked for, or runs through the pattern asked for.
+   */
+  private Turn argued(Claim claim, Reason.Argument argument) {
+    Judgement judgement = new Judge(board()).judge(claim);
+    if (judgement.verdict() != Verdict.VALID
+        || judgement.established().isEmpty()
+        || !(judgement.steps().get(0) instanceof Deduction step)) {
+      return byTheJudge(claim);
+    }
+    List<Conclusion> shown = judgement.established();
+    if (goal().isMetBy(argument)) {
+      return ConcludeTask.of(board(), step).judge(step.conclusions());
+    }
+    return goal().technique().recognise(new Analysis(board()), step.citation(), shown)
+                instanceof Recognition.Match match
+            && ConcludeTask.of(board(), match.deduction()).firstObjection(shown).isEmpty()
+        ? matched(match.deduction(), Optional.empty(), shown)
+        : byTheJudge(claim);
   }
 
   /** A bare placement points at its own pattern when it is a single, or when one was asked for. */

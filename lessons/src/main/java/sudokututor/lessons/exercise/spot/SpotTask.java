@@ -111,6 +111,11 @@ public final class SpotTask implements Task {
     return !partial.isEmpty();
   }
 
+  @Override
+  public CellSet answerCells() {
+    return answers().get(0).cells();
+  }
+
   private Citation joined(Citation cited, CellSet earlier) {
     return cited.cells().size() >= size()
         ? cited

@@ -5,12 +5,17 @@ import java.util.Optional;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Placement;
+import sudokututor.core.reasoning.Node;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.draft.ChainDraft;
+import sudokututor.lessons.draft.Draft;
+import sudokututor.lessons.draft.WhatIf;
 import sudokututor.lessons.session.Session;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.picture.Spot;
@@ -58,8 +63,14 @@ record BoardInput(Session session) {
     if (!secondary && !spot.cell().equals(session.cursor())) {
       return Optional.of(new Command.MoveTo(spot.cell()));
     }
+    Optional<Command> drafted =
+        spot.candidate().flatMap(one -> drafted(one, secondary || tool() == Tool.PENCIL));
+    if (drafted.isPresent()) {
+      return drafted;
+    }
     boolean picksCells =
-        tool() == Tool.PATTERN
+        isSupposing()
+            || tool() == Tool.PATTERN
             || tool() == Tool.COLOUR
             || asks(Question.Input.PATTERN)
             || asks(Question.Input.CELL);
@@ -71,7 +82,31 @@ record BoardInput(Session session) {
         : spot.candidate().flatMap(this::onCandidate);
   }
 
+  /**
+   * While a chain or a what-if is under way, the pen adds to it. In a what-if, the pencil strikes.
+   */
+  private Optional<Command> drafted(Candidate candidate, boolean strikes) {
+    if (tool() == Tool.PEN && session.draft().orElse(null) instanceof ChainDraft) {
+      CellSet group = session.markup().selection();
+      return Optional.of(
+          new Command.AddNode(
+              new Node(candidate.digit(), group.isEmpty() ? CellSet.of(candidate.cell()) : group)));
+    }
+    Conclusion placed = new Placement(candidate.cell(), candidate.digit());
+    return isSupposing()
+        ? Optional.of(new Command.Follow(strikes ? placed.opposite() : placed))
+        : Optional.empty();
+  }
+
+  private boolean isSupposing() {
+    return (tool() == Tool.PEN || tool() == Tool.PENCIL)
+        && session.draft().orElse(null) instanceof WhatIf;
+  }
+
   private Command onCell(Cell cell) {
+    if (isSupposing() && session.draft().filter(Draft::isEmpty).isEmpty()) {
+      return new Command.PointAt(CellSet.of(cell));
+    }
     if (tool() == Tool.COLOUR) {
       return new Command.Paint(List.of(Pick.of(cell)), session.markup().colour());
     }
@@ -84,6 +119,11 @@ record BoardInput(Session session) {
    * With several cells selected, a digit is noted, coloured or struck out in all that can have it.
    */
   private Optional<Command> onDigit(int digit) {
+    Optional<Command> drafted =
+        drafted(new Candidate(session.cursor(), digit), tool() == Tool.PENCIL);
+    if (drafted.isPresent()) {
+      return drafted;
+    }
     CellSet selected = session.markup().selection();
     List<Pick> picks =
         Pick.each(selected.and(session.scene().board().places(digit)), DigitSet.of(digit));
@@ -129,6 +169,9 @@ record BoardInput(Session session) {
     }
     if (zero && session.question().filter(Question::mayBeNone).isPresent()) {
       return Optional.of(new Command.ThereIsNone());
+    }
+    if (session.markup().draft().isPresent() && !session.markup().hasPicks()) {
+      return Optional.of(Command.Verb.UNDO);
     }
     return session.isGame() || session.markup().hasPicks()
         ? Optional.of(new Command.Erase(session.cursor()))

@@ -5,6 +5,10 @@ import java.util.List;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.draft.ChainDraft;
+import sudokututor.lessons.draft.Draft;
+import sudokututor.lessons.draft.WhatIf;
 import sudokututor.lessons.session.Session;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
@@ -22,7 +26,31 @@ final class KeyLine {
     return Chrome.keys(words, keys);
   }
 
+  private static String ofDraft(Session session, Draft draft) {
+    String none =
+        session.question().filter(Question::mayBeNone).isPresent() && draft.isEmpty()
+            ? " none"
+            : "";
+    String leave =
+        session.markup().draft().isPresent() ? " back-out undo hint" : " hint reveal type commands";
+    if (draft instanceof ChainDraft) {
+      return (draft.claim().isPresent() ? "hand-in add-node" : "add-node")
+          + none
+          + leave
+          + " group";
+    }
+    return ((WhatIf) draft).isFollowing()
+        ? "write contradiction next-case back-out strike-instead suppose-further undo"
+        : (draft.claim().isPresent() ? "hand-in suppose" : "suppose")
+            + none
+            + leave
+            + " strike-instead";
+  }
+
   private static List<String> wanted(Session session, Controls controls) {
+    if (session.markup().tool() == Tool.PEN && session.draft().isPresent()) {
+      return names(ofDraft(session, session.draft().get()));
+    }
     return names(
         switch (session.markup().tool()) {
           case PEN ->

@@ -38,6 +38,8 @@ final class SessionMenus {
       shown = Transition.QUIT;
     } else if (effect == SessionEffect.Signal.HELP) {
       shown = screen.open(help(screen.session()));
+    } else if (effect == SessionEffect.Signal.GLOSSARY) {
+      shown = screen.open(GlossaryMenu.screen());
     } else if (effect instanceof SessionEffect.Open open) {
       shown = screen.open(SessionScreen.of(open.session()));
     } else if (effect instanceof SessionEffect.WalkThrough walk) {
@@ -62,8 +64,8 @@ final class SessionMenus {
 
   static Screen help(Session session) {
     return session.isGame()
-        ? Help.on("coach", "tools", "deducing")
-        : Help.on("lessons", "answering", "tools");
+        ? Help.on("coach", "tools", "deducing", "arguing")
+        : Help.on("lessons", "answering", "tools", "arguing");
   }
 
   static Screen commands(SessionScreen screen) {

@@ -77,6 +77,8 @@ public final class SessionScreen implements Screen {
     boolean idleEnter =
         event == Event.Key.ENTER
             && !session.markup().hasPicks()
+            && session.markup().draft().isEmpty()
+            && !session.awaitsConfirmation()
             && controls.field().map(field -> field.text().isBlank()).orElse(true);
     if (event == Event.Key.PAGE_UP || event == Event.Key.PAGE_DOWN || idleEnter) {
       int leaf =
@@ -94,6 +96,10 @@ public final class SessionScreen implements Screen {
   private Transition typing(TextField field, Event event, Context context) {
     if (event == Event.Key.ENTER && !field.text().isBlank()) {
       return act(new Command.Typed(field.text(), Optional.of(session.cursor())), context);
+    }
+    if (event == Event.Key.ENTER
+        && (session.awaitsConfirmation() || session.markup().draft().isPresent())) {
+      return act(Command.Verb.SUBMIT, context);
     }
     if (event instanceof Event.Clicked click) {
       return spotOf(click, context)
@@ -141,7 +147,7 @@ public final class SessionScreen implements Screen {
   /** Keeps a letter in mind, if all that it did can still be taken back. */
   private Transition remembering(Event event, Transition done) {
     return event instanceof Event.Typed typed
-            && Character.isLowerCase(typed.character())
+            && Character.isLetter(typed.character())
             && done.effects().isEmpty()
             && done.screens().size() == 1
             && done.screens().get(0) instanceof SessionScreen next

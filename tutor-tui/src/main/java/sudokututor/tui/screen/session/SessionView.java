@@ -13,6 +13,8 @@ import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.draft.Draft;
+import sudokututor.lessons.draft.WhatIf;
 import sudokututor.lessons.game.Move;
 import sudokututor.lessons.session.Markup;
 import sudokututor.lessons.session.Offer;
@@ -98,14 +100,21 @@ record SessionView(Session session, Controls controls) {
 
   /** What the tool in hand waits for or else the question, and then any reminder. */
   private Stream<Message> prompts() {
+    return Stream.concat(waiting().stream(), session.notice().stream());
+  }
+
+  private Optional<Message> waiting() {
     Markup markup = session.markup();
-    Optional<Message> waiting =
-        markup.tool() == Tool.PEN || !session.offers().isEmpty()
-            ? session.question().map(Question::text)
-            : Optional.of(
-                Message.of("session.how." + markup.tool().id())
-                    .text("colour", Move.Paint.letter(markup.colour())));
-    return Stream.concat(waiting.stream(), session.notice().stream());
+    Optional<Draft> draft = markup.draft();
+    if (markup.tool() == Tool.PENCIL && draft.orElse(null) instanceof WhatIf) {
+      return Optional.of(Message.of("draft.what-if.striking"));
+    }
+    if (markup.tool() == Tool.PEN || !session.offers().isEmpty()) {
+      return draft.map(Draft::prompt).or(() -> session.question().map(Question::text));
+    }
+    return Optional.of(
+        Message.of("session.how." + markup.tool().id())
+            .text("colour", Move.Paint.letter(markup.colour())));
   }
 
   /**

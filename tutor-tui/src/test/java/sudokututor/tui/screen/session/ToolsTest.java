@@ -139,7 +139,17 @@ class ToolsTest {
   @EnumSource(Place.class)
   void aWordTypedOnTheBoardLosesNoLetterAndMovesNothing(Place place) {
     for (String word :
-        List.of("hint", "help", "hidden single", "kite", "check", "none", "r1c4", "fila")) {
+        List.of(
+            "hint",
+            "help",
+            "hidden single",
+            "kite",
+            "check",
+            "none",
+            "r1c4",
+            "fila",
+            "What is",
+            "where")) {
       Window window = open(place).at("r5c5").type(word);
 
       assertThat(window.text()).contains("> " + word);
@@ -173,6 +183,6 @@ class ToolsTest {
     Window window =
         Window.small(new MemoryStore()).open(context -> Games.menu().stay()).type("j\n!a");
 
-    assertThat(window.press(Event.Key.ESCAPE).text()).contains("Resume", "▶ Easy");
+    assertThat(window.press(Event.Key.ESCAPE).text()).contains("Games to carry on with", "▶ Easy");
   }
 }

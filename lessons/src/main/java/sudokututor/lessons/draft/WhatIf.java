@@ -1,0 +1,310 @@
+package sudokututor.lessons.draft;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.Move;
+import sudokututor.core.claim.Reason;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.Contradiction;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Elimination;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.judge.Judge;
+import sudokututor.core.narration.Phrases;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.exercise.guess.DeadEndTask;
+
+/**
+ * Suppositions pencilled on the board and followed, to a contradiction or case by case. A step that
+ * is not forced is turned down with its reason, but nothing here counts as a mistake.
+ *
+ * @param moves the argument so far, as the judge will hear it
+ * @param open the supposition being followed, and then those made inside it
+ * @param cases the cases that have been followed as far as the learner wanted, and set aside
+ * @param refuted the opposites of the outermost suppositions that have failed
+ * @param supposing whether the next step is a further supposition
+ */
+public record WhatIf(
+    Board start,
+    List<Move> moves,
+    List<Supposition> open,
+    List<Supposition> cases,
+    List<Conclusion> refuted,
+    boolean supposing)
+    implements Draft {
+
+  public static WhatIf on(Board board) {
+    return new WhatIf(board, List.of(), List.of(), List.of(), List.of(), false);
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return moves.isEmpty();
+  }
+
+  @Override
+  public Message prompt() {
+    String state;
+    if (!open.isEmpty()) {
+      state = supposing ? "further" : "follow";
+    } else {
+      state = claim().isPresent() ? "done" : cases.isEmpty() ? "start" : "next-case";
+    }
+    return Message.of("draft.what-if." + state);
+  }
+
+  @Override
+  public Scene on(Scene scene) {
+    if (open.isEmpty()) {
+      return cases.stream()
+          .reduce(
+              scene,
+              (shown, one) -> shown.marking(Mark.of(Role.PIVOT, one.supposed().candidate())),
+              (one, other) -> one)
+          .marking(Mark.ofAll(conclusions()));
+    }
+    List<Mark> marks = new ArrayList<>();
+    for (Supposition one : open) {
+      for (Conclusion fact : one.facts()) {
+        marks.add(
+            fact instanceof Placement
+                ? Mark.of(fact.equals(one.supposed()) ? Role.PIVOT : Role.SUPPOSED, fact.cell())
+                : Mark.of(Role.DENIED, fact.candidate()));
+      }
+    }
+    return scene.showing(board()).marking(marks);
+  }
+
+  @Override
+  public Optional<Claim> claim() {
+    List<Conclusion> shown = open.isEmpty() ? conclusions() : List.of();
+    return shown.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Claim(Optional.of(new Reason.Argument(moves)), shown));
+  }
+
+  @Override
+  public Optional<Reply> take(Command command) {
+    if (command instanceof Command.Suppose suppose) {
+      return Optional.of(suppose(suppose.fact()));
+    }
+    if (command instanceof Command.Follow follow) {
+      return Optional.of(
+          open.isEmpty() || supposing ? suppose(follow.fact()) : follow(follow.fact()));
+    }
+    if (open.isEmpty()) {
+      return Optional.empty();
+    }
+    if (command instanceof Command.PointAt point) {
+      return Optional.of(pointAt(point.cells()));
+    }
+    if (command == Command.Verb.WHAT_IF) {
+      return Optional.of(
+          Reply.of(new WhatIf(start, moves, open, cases, refuted, !supposing), Tone.NEUTRAL));
+    }
+    return command == Command.Verb.SUBMIT ? Optional.of(setAside()) : Optional.empty();
+  }
+
+  public boolean isFollowing() {
+    return !open.isEmpty();
+  }
+
+  /** The board as it would be, if what is being supposed were so. */
+  public Board board() {
+    return open.isEmpty() ? start.apply(refuted) : open.get(open.size() - 1).board();
+  }
+
+  private Reply suppose(Conclusion fact) {
+    if (open.size() == 1
+        && open.get(0).isAlternativeTo(fact)
+        && setAside().next() instanceof WhatIf next
+        && next.open.isEmpty()) {
+      return next.suppose(fact);
+    }
+    if (!board().has(fact.candidate())) {
+      return Reply.of(this, Tone.NEUTRAL, Statements.whyAbsent(board(), fact.candidate()));
+    }
+    if (!open.isEmpty() && single(fact).isPresent()) {
+      return follow(fact);
+    }
+    if (open.isEmpty() && !cases.stream().allMatch(one -> one.isAlternativeTo(fact))) {
+      return on(start).suppose(fact);
+    }
+    Message said =
+        Message.of(open.isEmpty() ? "narration.suppose" : "draft.what-if.also")
+            .with("fact", Phrases.of(Literal.of(fact)));
+    return Reply.of(
+        new WhatIf(
+            start,
+            plus(moves, new Move.Suppose(Literal.of(fact))),
+            plus(open, Supposition.of(fact, board())),
+            cases,
+            refuted,
+            false),
+        Tone.NEUTRAL,
+        Beat.remark(said));
+  }
+
+  private Reply follow(Conclusion fact) {
+    if (!board().has(fact.candidate())) {
+      return Reply.of(this, Tone.NEUTRAL, Statements.whyAbsent(board(), fact.candidate()));
+    }
+    Move step = new Move.Infer(Literal.of(fact));
+    Optional<List<Move>> longer =
+        Stream.concat(Stream.of(moves), lockedSetsAgainst(fact).map(set -> plus(moves, set)))
+            .map(before -> plus(before, step))
+            .filter(this::isFollowed)
+            .findFirst();
+    if (longer.isEmpty()) {
+      return Reply.of(this, Tone.PARTLY, notForced(fact));
+    }
+    Message clause = Statements.clause(List.of(fact));
+    Message said =
+        single(fact)
+            .map(
+                found ->
+                    Message.of("guess.forced").with("technique", found.technique().withArticle()))
+            .orElse(Message.of("draft.what-if.follows"));
+    return Reply.of(
+        new WhatIf(start, longer.get(), learning(open, fact), cases, refuted, false),
+        Tone.RIGHT,
+        Beat.remark(said.with("clause", clause)));
+  }
+
+  private Beat notForced(Conclusion fact) {
+    DigitSet others = board().candidates(fact.cell()).without(fact.digit());
+    return fact instanceof Placement
+        ? Beat.remark(
+            Message.of("draft.what-if.not-forced")
+                .with("cell", fact.cell())
+                .digit("digit", fact.digit())
+                .with("others", others),
+            Mark.of(Role.NAMED, CellSet.of(fact.cell()), others))
+        : Beat.remark(
+            Message.of("draft.what-if.not-lost")
+                .with("cell", fact.cell())
+                .digit("digit", fact.digit()));
+  }
+
+  /** The judge decides what follows, so that it never turns down later what was let pass here. */
+  private boolean isFollowed(List<Move> argument) {
+    Claim claim = new Claim(Optional.of(new Reason.Argument(argument)), List.of());
+    return new Judge(start).judge(claim).broken().isEmpty();
+  }
+
+  /** Moves that point out a pair, or a larger set, which takes this candidate's digit from it. */
+  private Stream<Move> lockedSetsAgainst(Conclusion fact) {
+    Board board = board();
+    return board.geometry().housesHolding(CellSet.of(fact.cell())).stream()
+        .filter(house -> fact instanceof Elimination)
+        .flatMap(
+            house ->
+                LinkVerdict.subsets(house.cells().and(board.emptyCells()).without(fact.cell())))
+        .filter(
+            set ->
+                board.candidates(set).size() == set.size()
+                    && board.candidates(set).contains(fact.digit()))
+        .sorted(Comparator.comparingInt(CellSet::size))
+        .limit(1)
+        .map(
+            set ->
+                new Move.Infer(
+                    new Literal(
+                        set, board.geometry().digits().minus(board.candidates(set)), false)));
+  }
+
+  private Optional<Deduction> single(Conclusion fact) {
+    return Catalogue.singles().all(board()).stream()
+        .filter(found -> found.conclusions().contains(fact))
+        .findFirst();
+  }
+
+  private Reply pointAt(CellSet cells) {
+    Optional<Contradiction> broken =
+        Contradiction.allIn(board()).stream()
+            .filter(one -> DeadEndTask.cellsOf(one).containsAll(cells))
+            .findFirst();
+    if (broken.isEmpty()) {
+      boolean elsewhere = Contradiction.firstIn(board()).isPresent();
+      return Reply.of(
+          this,
+          Tone.PARTLY,
+          Beat.remark(
+              Message.of(elsewhere ? "draft.what-if.elsewhere" : "draft.what-if.unbroken")));
+    }
+    Conclusion learnt = open.get(open.size() - 1).supposed().opposite();
+    List<Supposition> outer = open.subList(0, open.size() - 1);
+    WhatIf next =
+        new WhatIf(
+            start,
+            plus(moves, new Move.DeadEnd(Optional.empty())),
+            outer.isEmpty() ? outer : learning(outer, learnt),
+            cases,
+            outer.isEmpty() ? plus(refuted, learnt) : refuted,
+            false);
+    return Reply.of(
+        next,
+        Tone.RIGHT,
+        Statements.of(broken.get()),
+        Beat.remark(
+            Message.of("draft.what-if.refuted")
+                .with("clause", Statements.clause(List.of(learnt)))));
+  }
+
+  private Reply setAside() {
+    if (open.size() > 1 || Contradiction.firstIn(board()).isPresent()) {
+      return Reply.of(
+          this,
+          Tone.PARTLY,
+          Beat.remark(
+              Message.of(open.size() > 1 ? "draft.what-if.inner" : "draft.what-if.broken")));
+    }
+    WhatIf next = new WhatIf(start, moves, List.of(), plus(cases, open.get(0)), refuted, false);
+    List<Conclusion> agreed = next.agreed();
+    Message said =
+        Message.of(
+                !agreed.isEmpty()
+                    ? "draft.what-if.agreed"
+                    : next.isComplete() ? "draft.what-if.disagreed" : "draft.what-if.noted")
+            .count("number", next.cases.size())
+            .with("clause", Statements.clause(agreed));
+    return Reply.of(next, agreed.isEmpty() ? Tone.NEUTRAL : Tone.RIGHT, Beat.remark(said));
+  }
+
+  private List<Conclusion> conclusions() {
+    return agreed().isEmpty() ? refuted : agreed();
+  }
+
+  private boolean isComplete() {
+    return cases.size() > 1 && Supposition.coverAll(cases, start.apply(refuted));
+  }
+
+  private List<Conclusion> agreed() {
+    return isComplete() ? Supposition.agreedBy(cases, start.apply(refuted)) : List.of();
+  }
+
+  private static List<Supposition> learning(List<Supposition> nested, Conclusion fact) {
+    int last = nested.size() - 1;
+    return plus(nested.subList(0, last), nested.get(last).then(fact));
+  }
+
+  private static <T> List<T> plus(List<T> list, T more) {
+    return Stream.concat(list.stream(), Stream.of(more)).toList();
+  }
+}

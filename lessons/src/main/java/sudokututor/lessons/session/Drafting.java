@@ -1,0 +1,80 @@
+package sudokututor.lessons.session;
+
+import java.util.Optional;
+import sudokututor.core.explain.Message;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.draft.ChainDraft;
+import sudokututor.lessons.draft.Draft;
+import sudokututor.lessons.draft.WhatIf;
+
+/** Starts, extends, hands in and drops the chain or the what-if that the learner is building. */
+record Drafting(Session session, Learner learner) {
+
+  /** What follows, or none if the command has nothing to do with a draft. */
+  Optional<Session.Result> take(Command command) {
+    if (!session.awaitsLearner()) {
+      return Optional.empty();
+    }
+    Markup markup = session.markup();
+    Optional<Draft> draft = draftFor(command);
+    Optional<Draft.Reply> reply = draft.flatMap(open -> open.take(command));
+    if (reply.isPresent()) {
+      return Optional.of(replying(draft.get(), reply.get()));
+    }
+    if (command == Command.Verb.SUBMIT) {
+      return draft
+          .flatMap(Draft::claim)
+          .map(claim -> new Update(session, learner).pass(new Command.Claimed(claim)));
+    }
+    if (command == Command.Verb.CHAIN || command == Command.Verb.WHAT_IF) {
+      boolean again = draft.equals(markup.draft());
+      return Optional.of(
+          again
+              ? backingOut()
+              : said(markup.withoutPicks().drafting(draft).holding(Tool.PEN), session.quiet()));
+    }
+    return Optional.of(command)
+        .filter(verb -> verb == Command.Verb.BACK_OUT && markup.draft().isPresent())
+        .map(verb -> backingOut());
+  }
+
+  /** A step of another kind of argument starts one of that kind. */
+  private Optional<Draft> draftFor(Command command) {
+    Optional<Draft> open = session.draft();
+    if (command instanceof Command.AddNode || command == Command.Verb.CHAIN) {
+      return open.filter(ChainDraft.class::isInstance)
+          .or(() -> Optional.of(session.emptyDraft(Command.Verb.CHAIN)));
+    }
+    if (command instanceof Command.Suppose || command == Command.Verb.WHAT_IF) {
+      return open.filter(WhatIf.class::isInstance)
+          .or(() -> Optional.of(session.emptyDraft(Command.Verb.WHAT_IF)));
+    }
+    return open;
+  }
+
+  private Session.Result replying(Draft before, Draft.Reply reply) {
+    Scene words = session.quiet().saying(reply.said()).toned(reply.tone());
+    if (!reply.next().equals(before)) {
+      return said(session.markup().deselected().drafting(Optional.of(reply.next())), words);
+    }
+    Session judged = reply.tone() == Tone.WRONG ? new Update(session, learner).aided() : session;
+    return judged
+        .uncovered()
+        .with(judged.markup().deselected())
+        .with(Aside.saying(words))
+        .staying(SessionEffect.Signal.SPOKE);
+  }
+
+  private Session.Result backingOut() {
+    return said(
+        session.markup().withoutPicks().holding(Tool.PEN),
+        session.quiet().saying(Message.of("draft.backed-out")));
+  }
+
+  private Session.Result said(Markup next, Scene words) {
+    return session.marked(next).with(Aside.saying(words)).staying(SessionEffect.Signal.SPOKE);
+  }
+}

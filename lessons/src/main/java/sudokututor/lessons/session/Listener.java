@@ -1,0 +1,105 @@
+package sudokututor.lessons.session;
+
+import java.util.Optional;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Board;
+import sudokututor.core.question.Query;
+import sudokututor.core.question.QueryAnswer;
+import sudokututor.core.reading.ClaimReading;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Conversation;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Text;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Typing;
+import sudokututor.lessons.draft.WhatIf;
+
+/** Answers a typed line that claims nothing: a question, or words whose meaning is in doubt. */
+record Listener(Session session, Learner learner) {
+
+  /** What follows, or none if the command is for the activity or the markup. */
+  Optional<Session.Result> hear(Command command) {
+    Optional<Aside.Guess> guess = session.aside().guess();
+    if (guess.isPresent() && confirms(command, guess.get())) {
+      return Optional.of(update().pass(new Command.Claimed(guess.get().claim())));
+    }
+    if (guess.isPresent() && command instanceof Command.ThereIsNone) {
+      return Optional.of(say(session.quiet().saying(Message.of("session.say-again"))));
+    }
+    if (!(command instanceof Command.Typed typed)) {
+      return Optional.empty();
+    }
+    ClaimReading reading = Typing.read(typed, session.markup().sheet().board());
+    if (reading instanceof ClaimReading.Asked asked) {
+      return Optional.of(answer(asked.query()));
+    }
+    // An exercise may ask for less than a claim, such as a list of digits, and reads that itself.
+    Optional<Question.Input> asked = session.question().map(Question::input);
+    return reading instanceof ClaimReading.Unreadable unread
+            && (asked.isEmpty()
+                || (unread.suggestion().isPresent() && asked.get() != Question.Input.DIGITS))
+        ? Optional.of(doubt(typed, unread))
+        : Optional.empty();
+  }
+
+  /** Enter confirms, whether the line has been emptied or still holds the words in doubt. */
+  private static boolean confirms(Command command, Aside.Guess guess) {
+    return command == Command.Verb.SUBMIT
+        || command == Command.Verb.APPLY
+        || (command instanceof Command.Typed again && again.text().equals(guess.typed()));
+  }
+
+  private Session.Result doubt(Command.Typed typed, ClaimReading.Unreadable unread) {
+    Optional<Aside.Guess> guess =
+        unread
+            .suggestion()
+            .filter(claim -> session.awaitsLearner())
+            .map(claim -> new Aside.Guess(typed.text(), claim));
+    Scene words =
+        guess.isPresent()
+            ? session.quiet().saying(unread.why()).saying(Message.of("session.confirm"))
+            : session.quiet().saying(new Text.Advice(unread.why()));
+    return session
+        .uncovered()
+        .with(new Aside(Optional.empty(), Optional.of(words), guess))
+        .staying(SessionEffect.Signal.SPOKE, SessionEffect.Signal.MISUNDERSTOOD);
+  }
+
+  private Session.Result answer(Query query) {
+    if (query instanceof Query.Hint && session.awaitsLearner()) {
+      return update().pass(Command.Verb.HINT);
+    }
+    if (query instanceof Query.Mistakes && session.isGame()) {
+      return update().pass(Command.Verb.CHECK);
+    }
+    if (query instanceof Query.Mistakes && session.markup().hasPicks()) {
+      return update().after(Command.Verb.SUBMIT);
+    }
+    Board board =
+        session.draft().orElse(null) instanceof WhatIf supposed
+                && !(query instanceof Query.Mistakes)
+            ? supposed.board()
+            : session.activity().visibleBoard();
+    QueryAnswer answer = QueryAnswer.to(query, board);
+    Scene words = session.quiet().saying(answer.remarks());
+    boolean helps =
+        session
+            .conversation()
+            .flatMap(Conversation::task)
+            .filter(task -> answer.givesAway(task.answerCells()))
+            .isPresent();
+    return helps
+        ? new Listener(update().aided(), learner)
+            .say(words.saying(Message.of("session.counts-as-hint")).toned(Tone.HINT))
+        : say(words);
+  }
+
+  private Session.Result say(Scene words) {
+    return session.uncovered().with(Aside.saying(words)).staying(SessionEffect.Signal.SPOKE);
+  }
+
+  private Update update() {
+    return new Update(session, learner);
+  }
+}
