@@ -1,5 +1,6 @@
 package sudokututor.benchmarks;
 
+import java.util.List;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -62,52 +63,24 @@ record Processes(Path home) {
     return Double.parseDouble(printed.strip());
   }
 
-  /** The peak resident size, from the home screen to the last exercise of the first lesson. */
-  long megabytesInALesson() throws IOException, InterruptedException {
-    Process terminal = onATerminal(LAUNCHER);
-    readUntil("quit", terminal.getInputStream());
-    type(terminal, "\r" + "??!\r\r\r>".repeat(8));
-    type(terminal, "\u001bOP");
-    readUntil("leaves", terminal.getInputStream());
-    long pid =
-        terminal
-            .descendants()
-            .filter(child -> child.info().command().orElse("").endsWith("java"))
-            .findFirst()
-            .orElseThrow()
-            .pid();
-    String peak =
-        Files.readAllLines(Path.of("/proc", Long.toString(pid), "status")).stream()
-            .filter(line -> line.startsWith("VmHWM"))
-            .findFirst()
-            .orElseThrow();
-    finish(terminal);
-    return Long.parseLong(peak.replaceAll("\\D", "")) / 1024;
-  }
-
   private double secondsUntil(String shown, String command)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Process terminal = onATerminal(command);
+    Process terminal = onATerminal("exec " + command);
     readUntil(shown, terminal.getInputStream());
     double seconds = (System.nanoTime() - start) / 1e9;
     finish(terminal);
     return seconds;
   }
 
-  private Process onATerminal(String command) throws IOException {
-    return builder("script", "-qfc", "exec " + command, "/dev/null").start();
+  Process onATerminal(String command) throws IOException {
+    return builder("script", "-qfc", command, "/dev/null").start();
   }
 
   private static void finish(Process terminal) throws IOException, InterruptedException {
     terminal.descendants().forEach(ProcessHandle::destroy);
     terminal.getInputStream().readAllBytes();
     terminal.waitFor();
-  }
-
-  private static void type(Process terminal, String keys) throws IOException {
-    terminal.getOutputStream().write(keys.getBytes(StandardCharsets.UTF_8));
-    terminal.getOutputStream().flush();
   }
 
   private static void readUntil(String text, InputStream output) throws IOException {
@@ -142,6 +115,7 @@ record Processes(Path home) {
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().put("SUDOKU_TUTOR_HOME", home.toString());
     builder.environment().put("TERM", "xterm");
+    builder.environment().keySet().removeAll(List.of("TMUX", "NO_COLOR"));
     builder.environment().put("SHELL", "/bin/sh");
     builder.environment().put("LC_ALL", "C.UTF-8");
     return builder;

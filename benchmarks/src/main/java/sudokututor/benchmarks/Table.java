@@ -1,5 +1,6 @@
 package sudokututor.benchmarks;
 
+import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,12 +47,24 @@ public final class Table {
     rows.put("explain-expert", () -> batch(3, "explain", "qqwing_expert.sdm"));
     rows.put("explain-top1465", () -> batch(1, "explain", "top1465.sdm"));
     rows.put("explain-hardest", () -> batch(1, "explain", HARDEST));
-    rows.put("first-frame", this::firstFrame);
+    rows.put("first-frame", () -> againstJ(Processes.median(15, processes::firstFrameSeconds)));
+    Screens sixel = new Screens(SimulatedTerminal.Kind.SIXEL);
+    rows.put("first-frame-pixels", () -> againstJ(Processes.median(15, sixel::secondsToTheHomeScreen)));
+    rows.put("first-picture", () -> againstJ(Processes.median(15, sixel::secondsToALessonsBoard)));
+    for (SimulatedTerminal.Kind kind : SimulatedTerminal.Kind.values()) {
+      Screens screens = new Screens(kind);
+      String name = kind.name().toLowerCase(Locale.ROOT);
+      rows.put("key-" + name, () -> keys(screens));
+      rows.put("held-key-" + name, () -> againstJ(Processes.median(3, screens::secondsBehindAHeldKey)));
+      if (kind != SimulatedTerminal.Kind.TEXT) {
+        rows.put("picture-" + name, () -> pictures(screens));
+      }
+      rows.put(kind == SimulatedTerminal.Kind.TEXT ? "memory" : "memory-" + name, () -> screens.megabytesInALesson() + " MB | ");
+    }
     for (String reply : List.of("hint", "verdict", "drill")) {
       rows.put(
           reply, () -> againstQ(processes.replySeconds(reply, data.resolve("qqwing_expert.sdm"))));
     }
-    rows.put("memory", () -> processes.megabytesInALesson() + " MB | ");
     rows.put("tenfold", this::tenfold);
     return rows;
   }
@@ -64,10 +77,25 @@ public final class Table {
                 processes.seconds(data.resolve(file), Processes.LAUNCHER, command, "-", "--json")));
   }
 
-  private String firstFrame() throws Exception {
+  private String keys(Screens screens) throws Exception {
+    double[] seconds = screens.replies().stream().mapToDouble(Screens.Reply::seconds).sorted().toArray();
+    return againstJ(seconds[seconds.length * 99 / 100]);
+  }
+
+  /** The largest picture, and how many were the same as the one before. */
+  private static String pictures(Screens screens) throws Exception {
+    List<String> sent = screens.replies().stream().map(Screens.Reply::picture).toList();
+    int largest = sent.stream().mapToInt(String::length).max().orElseThrow();
+    long needless =
+        IntStream.range(1, sent.size())
+            .filter(at -> !sent.get(at).isEmpty() && sent.get(at).equals(sent.get(at - 1)))
+            .count();
+    return String.format(Locale.ROOT, "%d kB | %d sent again unchanged", largest / 1000, needless);
+  }
+
+  private String againstJ(double seconds) throws Exception {
     double bare = Processes.median(15, processes::bareJvmSeconds);
-    double frame = Processes.median(15, processes::firstFrameSeconds);
-    return String.format(Locale.ROOT, "%.3f s | %.1f J (J = %.3f s)", frame, frame / bare, bare);
+    return String.format(Locale.ROOT, "%.3f s | %.1f J (J = %.3f s)", seconds, seconds / bare, bare);
   }
 
   /** Ten times the puzzles in a small heap, against the time for them once. */

@@ -8,10 +8,12 @@ package sudokututor.tui.drawing;
 final class ArrowRouter {
   // Lengths are in cells, and costs in cells of digit crossed.
   private static final int BENDS_EACH_WAY = 7;
-  private static final double STEP = 0.06;
+  private static final double STEP = 0.075;
   private static final double COST_OF_LENGTH = 0.1;
   private static final double COST_OF_BEND = 0.03;
   private static final double COST_OF_TWIST = 0.04;
+ private static final double COST_OF_SQUARENESS = 0.02;
+ private static final double COST_OF_SHORTNESS = 5;
   private static final double EARLIER_ARROW = 0.45;
 
   /** An arrow shorter than this would be all head, so neighbours are joined by a hop. */
@@ -36,20 +38,21 @@ final class ArrowRouter {
   Curve route(Xy from, Xy to, double clearance) {
     double distance = from.distanceTo(to);
     Xy chord = to.minus(from);
-    Xy bend =
+    Xy across =
         from.directionTo(to).turned().times(Math.min(0.5 * cell + 0.1 * distance, 1.1 * cell));
     Curve best = Curve.straight(from, to);
     double least = Double.MAX_VALUE;
     for (double reach : isHop(from, to) ? REACHES_OF_A_HOP : REACHES) {
       Xy first = from.plus(chord.times(reach));
       Xy second = to.minus(chord.times(reach));
-      for (int out = -BENDS_EACH_WAY; out <= BENDS_EACH_WAY; out++) {
-        for (int in = -BENDS_EACH_WAY; in <= BENDS_EACH_WAY; in++) {
-          double one = (double) out / BENDS_EACH_WAY;
-          double other = (double) in / BENDS_EACH_WAY;
+      for (int out = 0; out <= 2 * BENDS_EACH_WAY; out++) {
+        for (int in = 0; in <= 2 * BENDS_EACH_WAY; in++) {
+          double one = bend(out);
+          double other = bend(in);
           Curve curve =
-              new Curve(from, first.plus(bend.times(one)), second.plus(bend.times(other)), to);
-          double cost = costOfForm(one, other, distance / cell) + (reach == REACHES[1] ? 0.02 : 0);
+              new Curve(from, first.plus(across.times(one)), second.plus(across.times(other)), to);
+          double cost = costOfForm(one, other, distance / cell) + (reach == REACHES[1] ? COST_OF_SQUARENESS : 0);
+ cost += COST_OF_LENGTH * (curve.length() - distance) / cell;
           cost += costOfWay(curve, clearance, least - cost);
           if (cost < least) {
             least = cost;
@@ -61,6 +64,11 @@ final class ArrowRouter {
     Curve shown = best.trimmed(clearance, clearance);
     clutter.add(shown, EARLIER_ARROW);
     return shown;
+  }
+
+  /** From -1 to 1, the slightest first: a good arc found early cuts the others' trials short. */
+  private static double bend(int number) {
+    return (double) (number % 2 == 0 ? number : -number - 1) / (2 * BENDS_EACH_WAY);
   }
 
   private boolean isHop(Xy from, Xy to) {
@@ -76,7 +84,7 @@ final class ArrowRouter {
   /** Gives up once the cost passes the limit. */
   private double costOfWay(Curve curve, double clearance, double limit) {
     int steps = 8 + (int) (curve.length() / (STEP * cell));
-    double cost = -COST_OF_LENGTH * (curve.start().distanceTo(curve.end()) - 2 * clearance) / cell;
+    double cost = 0;
     double shortest = isHop(curve.start(), curve.end()) ? SHORTEST_HOP : SHORTEST;
     double shown = 0;
     double lastX = curve.start().x();
@@ -87,12 +95,12 @@ final class ArrowRouter {
       if (!isNear(curve.start(), x, y, clearance) && !isNear(curve.end(), x, y, clearance)) {
         double length = Math.sqrt((x - lastX) * (x - lastX) + (y - lastY) * (y - lastY)) / cell;
         shown += length;
-        cost += length * (COST_OF_LENGTH + clutter.at(x, y));
+        cost += length * clutter.at(x, y);
       }
       lastX = x;
       lastY = y;
     }
-    return cost + 5 * Math.max(0, shortest - shown);
+    return cost + COST_OF_SHORTNESS * Math.max(0, shortest - shown);
   }
 
   private static boolean isNear(Xy point, double x, double y, double distance) {

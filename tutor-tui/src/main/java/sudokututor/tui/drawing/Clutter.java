@@ -1,12 +1,14 @@
 package sudokututor.tui.drawing;
 
+import java.util.Arrays;
+
 /**
  * How much would be hidden at each point of a board by drawing there. Digits count most, then
- * arrows; whatever is off the board counts as a digit.
+ * arrows, then thick rules; whatever is off the board counts as a digit.
  */
 final class Clutter {
   static final double DIGIT = 1;
-  static final double THICK_RULE = 0.12;
+  private static final float THICK_RULE = 0.12f;
 
   private static final int SAMPLES_PER_CELL = 24;
 
@@ -23,6 +25,16 @@ final class Clutter {
     side = grid.geometry().size() * SAMPLES_PER_CELL;
     scale = (double) SAMPLES_PER_CELL / grid.cell();
     samples = new float[side * side];
+    int boxWidth = grid.geometry().boxColumns() * SAMPLES_PER_CELL;
+    int boxHeight = grid.geometry().boxRows() * SAMPLES_PER_CELL;
+    for (int row = 0; row < side; row++) {
+      if ((row + 2) % boxHeight < 4) {
+        Arrays.fill(samples, row * side, (row + 1) * side, THICK_RULE);
+      }
+      for (int rule = 0; rule <= side; rule += boxWidth) {
+        Arrays.fill(samples, row * side + Math.max(0, rule - 2), row * side + Math.min(side, rule + 2), THICK_RULE);
+      }
+    }
   }
 
   /** Adds an upright oval. */

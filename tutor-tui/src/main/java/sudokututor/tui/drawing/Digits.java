@@ -34,7 +34,7 @@ final class Digits {
   }
 
   /**
-   * Where the digits and thick rules are. Marks make no difference, so no arrow moves when one is
+   * Where the digits are. Marks make no difference, so no arrow moves when one is
    * added.
    */
   Clutter clutter() {
@@ -46,17 +46,6 @@ final class Digits {
       }
       for (Note note : square.notes()) {
         clutter.add(grid.centre(square, note), 0.115 * cell, 0.135 * cell, 2 * Clutter.DIGIT);
-      }
-    }
-    for (int line = 0; line <= grid.geometry().size(); line++) {
-      int size = grid.geometry().size();
-      if (line % grid.geometry().boxRows() == 0) {
-        clutter.add(
-            Curve.straight(grid.corner(line, 0), grid.corner(line, size)), Clutter.THICK_RULE);
-      }
-      if (line % grid.geometry().boxColumns() == 0) {
-        clutter.add(
-            Curve.straight(grid.corner(0, line), grid.corner(size, line)), Clutter.THICK_RULE);
       }
     }
     return clutter;

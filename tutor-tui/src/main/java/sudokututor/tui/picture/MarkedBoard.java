@@ -1,5 +1,7 @@
 package sudokututor.tui.picture;
 
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +36,25 @@ public record MarkedBoard(
     return new MarkedBoard(board, Notes.of(board, pencilled), marks, Aids.NONE, Optional.empty());
   }
 
-  /** The board with the marks of all these beats at once, and no link more current than another. */
+  /**
+   * The board with the marks of all these beats at once. No link is more current than another, the
+   * houses of single links are not shaded, and a chain's start stays as it was supposed.
+   */
   public static MarkedBoard ofWhole(Board board, CellSet pencilled, List<Beat> beats) {
-    return of(
-        board,
-        pencilled,
-        beats.stream()
-            .flatMap(beat -> beat.marks().stream())
-            .map(mark -> mark instanceof Mark.OnLink on ? new Mark.OnLink(on.link(), false) : mark)
-            .toList());
+    List<Mark> marks = new ArrayList<>();
+    for (Beat beat : beats) {
+      boolean linked = beat.marks().stream().anyMatch(Mark.OnLink.class::isInstance);
+      boolean sumsUp = linked && beat.stage() == Stage.RESULT && !marks.isEmpty();
+      for (Mark mark : beat.marks()) {
+        boolean supposed = mark instanceof Mark.OnCandidates some && some.role() == Role.SUPPOSED;
+        if (mark instanceof Mark.OnLink on) {
+          marks.add(new Mark.OnLink(on.link(), false));
+        } else if (!(linked && mark instanceof Mark.OnHouse) && !(sumsUp && supposed)) {
+          marks.add(mark);
+        }
+      }
+    }
+    return of(board, pencilled, marks);
   }
 
   public MarkedBoard with(Notes written) {

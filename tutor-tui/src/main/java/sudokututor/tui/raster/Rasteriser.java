@@ -23,7 +23,7 @@ import sudokututor.tui.drawing.Shape;
  */
 public final class Rasteriser {
   private static final int MOST_COLOURS = 256;
-  private static final int FINE = 10;
+  private static final int FINE = 14;
 
   private final Java2d painter;
   private byte[] room = new byte[0];
@@ -34,26 +34,7 @@ public final class Rasteriser {
   }
 
   public byte[] png(Drawing drawing) {
-    IndexedImage image = reduced(drawing, MOST_COLOURS, FINE);
-    int[] palette = image.palette();
-    IndexColorModel colours =
-        new IndexColorModel(Byte.SIZE, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
-    WritableRaster pixels =
-        Raster.createInterleavedRaster(
-            new DataBufferByte(image.pixels(), image.pixels().length),
-            image.width(),
-            image.height(),
-            image.width(),
-            1,
-            new int[] {0},
-            null);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(new BufferedImage(colours, pixels, false, null), "png", stream);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
+return Png.of(reduced(drawing, MOST_COLOURS, FINE));
   }
 
   /**

@@ -1,5 +1,7 @@
 package sudokututor.tui.terminal;
 
+import sudokututor.core.grid.Placement;
+import sudokututor.core.explain.Role;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -40,22 +42,26 @@ final class PictureEncoder {
 
   /** An encoder that has been tried on a board, so that the first real one is quick. */
   static Optional<PictureEncoder> tried(PictureSupport support) {
-    Board board = Board.empty(Geometry.NINE);
-    Link link = new Link(Node.of(1, Cell.at(1, 1)), Node.of(1, Cell.at(7, 1)), false);
-    Picture picture =
-        MarkedBoard.of(
-                board,
-                board.geometry().house(House.Kind.BOX, 1).cells(),
-                List.of(new Mark.OnLink(link, true)))
-            .withCursor(Cell.at(1, 1))
-            .picture();
     try {
       PictureEncoder encoder = new PictureEncoder();
-      encoder.encode(new PlacedPicture(picture, new Area(0, 0, 40, 20), Scheme.DARK, support));
+      encoder.encode(new PlacedPicture(sample(), new Area(0, 0, 40, 20), Scheme.DARK, support));
       return Optional.of(encoder);
     } catch (LinkageError | InternalError | RuntimeException noDesktopOrNoFont) {
       return Optional.empty();
     }
+  }
+
+  /** A board with something of every kind on it. */
+  private static Picture sample() {
+    Board board = Board.empty(Geometry.NINE).apply(new Placement(Cell.at(1, 9), 9));
+    House box = Geometry.NINE.house(House.Kind.BOX, 1);
+    List<Mark> marks =
+        List.of(
+            Mark.of(box),
+            Mark.of(Role.CAUSE, Cell.at(1, 9)),
+            Mark.of(Role.GROUP_A, box.cells()),
+            new Mark.OnLink(new Link(Node.of(1, Cell.at(1, 1)), Node.of(1, Cell.at(7, 1)), false), true));
+    return MarkedBoard.of(board, box.cells(), marks).withCursor(Cell.at(1, 1)).picture();
   }
 
   /** The cursor is put back afterwards. */

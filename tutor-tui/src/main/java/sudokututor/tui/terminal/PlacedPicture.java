@@ -43,7 +43,11 @@ record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSuppor
     return new Area(blanked.left() + (blanked.width() - columns) / 2, blanked.top(), columns, rows);
   }
 
-  Drawing drawing() {
+  boolean coversTheSameAs(PlacedPicture other) {
+ return area().equals(other.area()) && support.equals(other.support);
+}
+
+ Drawing drawing() {
     boolean whole = support.protocol() == PictureSupport.Protocol.KITTY;
     int width = whole ? area().width() * support.cellWidth() : side();
     int height = whole ? area().height() * support.cellHeight() : side();

@@ -111,33 +111,43 @@ final class TerminalPictures {
   }
 
   void paint(Frame frame, Appearance appearance) throws IOException {
-    PictureEncoder ready = encoder;
+    if (!started) {
+ return;
+}
+ PictureEncoder ready = encoder;
     Optional<PlacedPicture> next =
         support
-            .filter(usable -> started && frame.size().equals(painter.size()))
+            .filter(usable -> frame.size().equals(painter.size()))
             .flatMap(usable -> PlacedPicture.in(frame, appearance, usable));
     if (ready == null || next.isEmpty()) {
-      remove();
-      takeClicksByPixel(false);
-      painter.paint(frame, appearance);
+      paintText(frame, appearance);
       return;
     }
     PlacedPicture placed = next.get();
-    boolean changed = !next.equals(shown);
-    if (changed) {
-      sequences = ready.encode(placed);
+    boolean unsent = false;
+ if (!next.equals(shown)) {
+ String encoded = ready.encode(placed);
+      unsent = !encoded.equals(sequences);
+      sequences = encoded;
     }
     terminal.write(HOLD);
-    if (shown
-        .filter(old -> old.area().equals(placed.area()) && old.support().equals(placed.support()))
-        .isEmpty()) {
+    if (shown.filter(placed::coversTheSameAs).isEmpty()) {
       remove();
+      unsent = true;
     }
-    boolean wiped = painter.willWipe();
+    unsent |= painter.willWipe();
     painter.paint(placed.under(frame), appearance);
     shown = next;
     takeClicksByPixel(replies.takesPixelClicks());
-    terminal.write(changed || wiped ? sequences : "");
+    terminal.write(unsent ? sequences : "");
+    terminal.send(RELEASE);
+  }
+
+  private void paintText(Frame frame, Appearance appearance) throws IOException {
+    terminal.write(HOLD);
+    remove();
+    takeClicksByPixel(false);
+    painter.paint(frame, appearance);
     terminal.send(RELEASE);
   }
 
