@@ -1,12 +1,11 @@
 package sudokututor.benchmarks;
 
-import java.util.List;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 
 /** Runs and times whole processes, with a scratch folder as the learner's home. */

@@ -45,7 +45,9 @@ record Screens(SimulatedTerminal.Kind kind) {
     return replies;
   }
 
-  /** How long after an arrow key is let go, having been held for five seconds, the drawing stops. */
+  /**
+   * How long after an arrow key is let go, having been held for five seconds, the drawing stops.
+   */
   double secondsBehindAHeldKey() throws IOException, InterruptedException {
     try (SimulatedTerminal terminal = open(GAME)) {
       settle(terminal, terminal.firstBoard());
@@ -82,10 +84,12 @@ record Screens(SimulatedTerminal.Kind kind) {
 
   /** Each run has a new learner, so that none resumes where another left off. */
   private SimulatedTerminal open(String arguments) throws IOException {
-    return new SimulatedTerminal(new Processes(Files.createTempDirectory("sudoku-tutor-benchmarks")), kind, arguments);
+    return new SimulatedTerminal(
+        new Processes(Files.createTempDirectory("sudoku-tutor-benchmarks")), kind, arguments);
   }
 
-  private static List<Reply> press(SimulatedTerminal terminal, List<String> keys) throws IOException, InterruptedException {
+  private static List<Reply> press(SimulatedTerminal terminal, List<String> keys)
+      throws IOException, InterruptedException {
     settle(terminal, terminal.firstBoard());
     List<Reply> replies = new ArrayList<>();
     for (String key : keys) {
@@ -94,7 +98,9 @@ record Screens(SimulatedTerminal.Kind kind) {
       replies.add(new Reply((frame.finished() - sent) / 1e9, frame.picture()));
       // A slow reply shows that it is busy first, and its own frame comes later.
       long wait = replies.get(replies.size() - 1).seconds() > 0.2 ? QUIET_MILLIS : PAUSE_MILLIS;
-      for (Frame more = terminal.frameWithin(wait); more != null; more = terminal.frameWithin(wait)) {
+      for (Frame more = terminal.frameWithin(wait);
+          more != null;
+          more = terminal.frameWithin(wait)) {
         replies.set(replies.size() - 1, new Reply((more.finished() - sent) / 1e9, frame.picture()));
       }
     }
@@ -102,7 +108,8 @@ record Screens(SimulatedTerminal.Kind kind) {
   }
 
   /** The last frame before the program falls quiet. */
-  private static Frame settle(SimulatedTerminal terminal, Frame latest) throws InterruptedException {
+  private static Frame settle(SimulatedTerminal terminal, Frame latest)
+      throws InterruptedException {
     Frame last = latest;
     for (Frame next = last; next != null; next = terminal.frameWithin(QUIET_MILLIS)) {
       last = next;

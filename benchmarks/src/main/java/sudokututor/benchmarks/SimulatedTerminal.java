@@ -44,7 +44,9 @@ final class SimulatedTerminal implements AutoCloseable {
 
   SimulatedTerminal(Processes processes, Kind kind, String arguments) throws IOException {
     this.kind = kind;
-    script = processes.onATerminal("stty rows 40 cols 120; exec " + Processes.LAUNCHER + " " + arguments);
+    script =
+        processes.onATerminal(
+            "stty rows 40 cols 120; exec " + Processes.LAUNCHER + " " + arguments);
     Thread reader = new Thread(this::read, "simulated-terminal");
     reader.setDaemon(true);
     reader.start();
@@ -114,7 +116,9 @@ final class SimulatedTerminal implements AutoCloseable {
           seen.delete(query, query + LAST_QUERY.length());
           type(kind.replies);
         }
-        for (int end = seen.indexOf(END_OF_FRAME, from); end >= 0; end = seen.indexOf(END_OF_FRAME)) {
+        for (int end = seen.indexOf(END_OF_FRAME, from);
+            end >= 0;
+            end = seen.indexOf(END_OF_FRAME)) {
           int start = seen.indexOf(kind == Kind.KITTY ? "\033_Ga=T" : "\033P");
           frames.add(new Frame(now, start < 0 || start > end ? "" : seen.substring(start, end)));
           seen.delete(0, end + END_OF_FRAME.length());

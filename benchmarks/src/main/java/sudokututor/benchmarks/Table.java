@@ -1,6 +1,5 @@
 package sudokututor.benchmarks;
 
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 
 /** Measures each row beside the yardstick, and prints the table. */
 public final class Table {
@@ -49,17 +49,21 @@ public final class Table {
     rows.put("explain-hardest", () -> batch(1, "explain", HARDEST));
     rows.put("first-frame", () -> againstJ(Processes.median(15, processes::firstFrameSeconds)));
     Screens sixel = new Screens(SimulatedTerminal.Kind.SIXEL);
-    rows.put("first-frame-pixels", () -> againstJ(Processes.median(15, sixel::secondsToTheHomeScreen)));
+    rows.put(
+        "first-frame-pixels", () -> againstJ(Processes.median(15, sixel::secondsToTheHomeScreen)));
     rows.put("first-picture", () -> againstJ(Processes.median(15, sixel::secondsToALessonsBoard)));
     for (SimulatedTerminal.Kind kind : SimulatedTerminal.Kind.values()) {
       Screens screens = new Screens(kind);
       String name = kind.name().toLowerCase(Locale.ROOT);
       rows.put("key-" + name, () -> keys(screens));
-      rows.put("held-key-" + name, () -> againstJ(Processes.median(3, screens::secondsBehindAHeldKey)));
+      rows.put(
+          "held-key-" + name, () -> againstJ(Processes.median(3, screens::secondsBehindAHeldKey)));
       if (kind != SimulatedTerminal.Kind.TEXT) {
         rows.put("picture-" + name, () -> pictures(screens));
       }
-      rows.put(kind == SimulatedTerminal.Kind.TEXT ? "memory" : "memory-" + name, () -> screens.megabytesInALesson() + " MB | ");
+      rows.put(
+          kind == SimulatedTerminal.Kind.TEXT ? "memory" : "memory-" + name,
+          () -> screens.megabytesInALesson() + " MB | ");
     }
     for (String reply : List.of("hint", "verdict", "drill")) {
       rows.put(
@@ -78,7 +82,8 @@ public final class Table {
   }
 
   private String keys(Screens screens) throws Exception {
-    double[] seconds = screens.replies().stream().mapToDouble(Screens.Reply::seconds).sorted().toArray();
+    double[] seconds =
+        screens.replies().stream().mapToDouble(Screens.Reply::seconds).sorted().toArray();
     return againstJ(seconds[seconds.length * 99 / 100]);
   }
 
@@ -95,7 +100,8 @@ public final class Table {
 
   private String againstJ(double seconds) throws Exception {
     double bare = Processes.median(15, processes::bareJvmSeconds);
-    return String.format(Locale.ROOT, "%.3f s | %.1f J (J = %.3f s)", seconds, seconds / bare, bare);
+    return String.format(
+        Locale.ROOT, "%.3f s | %.1f J (J = %.3f s)", seconds, seconds / bare, bare);
   }
 
   /** Ten times the puzzles in a small heap, against the time for them once. */

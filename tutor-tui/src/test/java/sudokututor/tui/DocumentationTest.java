@@ -12,36 +12,10 @@ import sudokututor.core.explain.Wording;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.language.Language;
-import sudokututor.lessons.progress.Entry;
 import sudokututor.tui.cli.names.TechniqueNames;
-import sudokututor.tui.store.MemoryStore;
-import sudokututor.tui.terminal.Picture;
-import sudokututor.tui.testing.Window;
-import sudokututor.tui.view.Frame;
 
 /** The parts of the manual that come from the program. {@code -Dupdate.docs} writes them afresh. */
 class DocumentationTest {
-  @Test
-  void theReadmeShowsARealLessonScreen() throws IOException {
-    MemoryStore store = new MemoryStore();
-    store.append(new Entry.PageReached(Window.NOW, "naked-pairs", "in-a-row"));
-
-    Frame screen =
-        Window.small(store)
-            .type("\n")
-            .at("r1c4")
-            .type(" ")
-            .at("r1c8")
-            .type(" \n")
-            .at("r1c7")
-            .type("1\n")
-            .at("r1c3")
-            .type("8")
-            .frame();
-
-    assertSection("docs/lesson.svg", "(?s)\\A.*", Picture.of(screen));
-  }
-
   @Test
   void theReadmeCountsTheLessonsAndTechniques() throws IOException {
     assertSection(

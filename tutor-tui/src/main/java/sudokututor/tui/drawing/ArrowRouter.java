@@ -12,8 +12,8 @@ final class ArrowRouter {
   private static final double COST_OF_LENGTH = 0.1;
   private static final double COST_OF_BEND = 0.03;
   private static final double COST_OF_TWIST = 0.04;
- private static final double COST_OF_SQUARENESS = 0.02;
- private static final double COST_OF_SHORTNESS = 5;
+  private static final double COST_OF_SQUARENESS = 0.02;
+  private static final double COST_OF_SHORTNESS = 5;
   private static final double EARLIER_ARROW = 0.45;
 
   /** An arrow shorter than this would be all head, so neighbours are joined by a hop. */
@@ -51,8 +51,10 @@ final class ArrowRouter {
           double other = bend(in);
           Curve curve =
               new Curve(from, first.plus(across.times(one)), second.plus(across.times(other)), to);
-          double cost = costOfForm(one, other, distance / cell) + (reach == REACHES[1] ? COST_OF_SQUARENESS : 0);
- cost += COST_OF_LENGTH * (curve.length() - distance) / cell;
+          double cost =
+              costOfForm(one, other, distance / cell)
+                  + (reach == REACHES[1] ? COST_OF_SQUARENESS : 0);
+          cost += COST_OF_LENGTH * (curve.length() - distance) / cell;
           cost += costOfWay(curve, clearance, least - cost);
           if (cost < least) {
             least = cost;

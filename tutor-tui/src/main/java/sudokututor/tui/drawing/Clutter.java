@@ -32,7 +32,11 @@ final class Clutter {
         Arrays.fill(samples, row * side, (row + 1) * side, THICK_RULE);
       }
       for (int rule = 0; rule <= side; rule += boxWidth) {
-        Arrays.fill(samples, row * side + Math.max(0, rule - 2), row * side + Math.min(side, rule + 2), THICK_RULE);
+        Arrays.fill(
+            samples,
+            row * side + Math.max(0, rule - 2),
+            row * side + Math.min(side, rule + 2),
+            THICK_RULE);
       }
     }
   }

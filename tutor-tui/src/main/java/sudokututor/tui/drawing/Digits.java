@@ -33,10 +33,7 @@ final class Digits {
             .noneMatch(note -> note.place() == Note.Place.FIXED && note.role().isEmpty());
   }
 
-  /**
-   * Where the digits are. Marks make no difference, so no arrow moves when one is
-   * added.
-   */
+  /** Where the digits are. Marks make no difference, so no arrow moves when one is added. */
   Clutter clutter() {
     Clutter clutter = new Clutter(grid);
     int cell = grid.cell();

@@ -78,6 +78,11 @@ public enum Scheme {
     return this == PRINT || this == GREY;
   }
 
+  /** How bright a colour looks, from 0 to 255. */
+  public static int greyOf(int colour) {
+    return (299 * (colour >> 16) + 587 * (colour >> 8 & 0xff) + 114 * (colour & 0xff)) / 1000;
+  }
+
   /** The colour that lies this share of the way from one to the other. */
   static int mix(int one, int other, double share) {
     int mixed = 0;
@@ -93,7 +98,6 @@ public enum Scheme {
   }
 
   private int toned(int colour) {
-    int grey = (299 * (colour >> 16) + 587 * (colour >> 8 & 0xff) + 114 * (colour & 0xff)) / 1000;
-    return this == GREY ? grey * 0x010101 : colour;
+    return this == GREY ? greyOf(colour) * 0x010101 : colour;
   }
 }

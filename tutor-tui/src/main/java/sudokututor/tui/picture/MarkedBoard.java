@@ -1,7 +1,5 @@
 package sudokututor.tui.picture;
 
-import sudokututor.core.explain.Role;
-import sudokututor.core.explain.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;

@@ -1,14 +1,14 @@
 package sudokututor.tui.raster;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.zip.DeflaterOutputStream;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 
 /** Writes an image as a PNG with a palette. ImageIO would take most of the time that a key has. */
 final class Png {
@@ -20,7 +20,8 @@ final class Png {
   private Png() {}
 
   static byte[] of(IndexedImage image) {
-    ByteBuffer header = ByteBuffer.allocate(13).putInt(image.width()).putInt(image.height()).put(FORMAT);
+    ByteBuffer header =
+        ByteBuffer.allocate(13).putInt(image.width()).putInt(image.height()).put(FORMAT);
     ByteBuffer palette = ByteBuffer.allocate(3 * image.palette().length);
     for (int colour : image.palette()) {
       palette.put((byte) (colour >> 16)).putShort((short) colour);

@@ -1,18 +1,6 @@
 package sudokututor.tui.raster;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import sudokututor.tui.drawing.Drawing;
 import sudokututor.tui.drawing.Shape;
 
@@ -34,7 +22,7 @@ public final class Rasteriser {
   }
 
   public byte[] png(Drawing drawing) {
-return Png.of(reduced(drawing, MOST_COLOURS, FINE));
+    return Png.of(reduced(drawing, MOST_COLOURS, FINE));
   }
 
   /**

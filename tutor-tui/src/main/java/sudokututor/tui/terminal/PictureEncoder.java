@@ -1,15 +1,15 @@
 package sudokututor.tui.terminal;
 
-import sudokututor.core.grid.Placement;
-import sudokututor.core.explain.Role;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
+import sudokututor.core.grid.Placement;
 import sudokututor.core.reasoning.Link;
 import sudokututor.core.reasoning.Node;
 import sudokututor.tui.drawing.Drawing;
@@ -60,7 +60,8 @@ final class PictureEncoder {
             Mark.of(box),
             Mark.of(Role.CAUSE, Cell.at(1, 9)),
             Mark.of(Role.GROUP_A, box.cells()),
-            new Mark.OnLink(new Link(Node.of(1, Cell.at(1, 1)), Node.of(1, Cell.at(7, 1)), false), true));
+            new Mark.OnLink(
+                new Link(Node.of(1, Cell.at(1, 1)), Node.of(1, Cell.at(7, 1)), false), true));
     return MarkedBoard.of(board, box.cells(), marks).withCursor(Cell.at(1, 1)).picture();
   }
 

@@ -27,8 +27,8 @@ record PictureSupport(
   }
 
   Scheme scheme(Appearance appearance) {
-    int brightness =
-        299 * (background >> 16) + 587 * (background >> 8 & 0xff) + 114 * (background & 0xff);
-    return !appearance.colour() ? Scheme.GREY : brightness < 128_000 ? Scheme.DARK : Scheme.LIGHT;
+    return !appearance.colour()
+        ? Scheme.GREY
+        : Theme.onBackground(background) == Theme.DARK ? Scheme.DARK : Scheme.LIGHT;
   }
 }

@@ -44,10 +44,10 @@ record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSuppor
   }
 
   boolean coversTheSameAs(PlacedPicture other) {
- return area().equals(other.area()) && support.equals(other.support);
-}
+    return area().equals(other.area()) && support.equals(other.support);
+  }
 
- Drawing drawing() {
+  Drawing drawing() {
     boolean whole = support.protocol() == PictureSupport.Protocol.KITTY;
     int width = whole ? area().width() * support.cellWidth() : side();
     int height = whole ? area().height() * support.cellHeight() : side();

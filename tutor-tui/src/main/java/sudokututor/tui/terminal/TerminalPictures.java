@@ -112,9 +112,9 @@ final class TerminalPictures {
 
   void paint(Frame frame, Appearance appearance) throws IOException {
     if (!started) {
- return;
-}
- PictureEncoder ready = encoder;
+      return;
+    }
+    PictureEncoder ready = encoder;
     Optional<PlacedPicture> next =
         support
             .filter(usable -> frame.size().equals(painter.size()))
@@ -125,8 +125,8 @@ final class TerminalPictures {
     }
     PlacedPicture placed = next.get();
     boolean unsent = false;
- if (!next.equals(shown)) {
- String encoded = ready.encode(placed);
+    if (!next.equals(shown)) {
+      String encoded = ready.encode(placed);
       unsent = !encoded.equals(sequences);
       sequences = encoded;
     }

@@ -4,8 +4,7 @@ import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.TextColor.ANSI;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import sudokututor.tui.drawing.Scheme;
 import sudokututor.tui.view.Colour;
 
 /** The kinds of background, each of which has its own shade of every colour. */
@@ -19,9 +18,6 @@ enum Theme {
 
   /** Asks the terminal for its background. One that does not understand says nothing. */
   static final String QUERY = "\033]11;?\033\\";
-
-  /** How the reply begins, after its escape character. */
-  static final String REPLY = "]11;";
 
   private static final List<String> BASIC_TERMINALS = List.of("linux", "vt", "ansi", "cons", "sun");
 
@@ -49,18 +45,12 @@ enum Theme {
 
   /** The theme for the background in a reply such as {@code ]11;rgb:ffff/ffff/dddd}. */
   static Optional<Theme> ofReply(String reply) {
-    String channel = "(\\p{XDigit}{2})\\p{XDigit}{0,2}";
-    Matcher rgb =
-        Pattern.compile(String.join("/", REPLY + "rgba?:" + channel, channel, channel))
-            .matcher(reply);
-    if (!rgb.lookingAt()) {
-      return Optional.empty();
-    }
-    double brightness =
-        0.299 * Integer.parseInt(rgb.group(1), 16)
-            + 0.587 * Integer.parseInt(rgb.group(2), 16)
-            + 0.114 * Integer.parseInt(rgb.group(3), 16);
-    return Optional.of(brightness < 128 ? DARK : LIGHT);
+    return TerminalReplies.backgroundIn(reply).stream().mapToObj(Theme::onBackground).findFirst();
+  }
+
+  /** The theme for a background given as {@code 0xRRGGBB}. */
+  static Theme onBackground(int colour) {
+    return Scheme.greyOf(colour) < 128 ? DARK : LIGHT;
   }
 
   TextColor shade(Colour colour) {

@@ -19,13 +19,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.screen.home.HomeScreen;
 import sudokututor.tui.store.MemoryStore;
+import sudokututor.tui.terminal.PixelBoard;
 import sudokututor.tui.testing.Window;
 import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Size;
 import sudokututor.tui.widget.Menu;
 import sudokututor.tui.widget.MenuScreen;
 
-/** Random keys, clicks, pastes and resizes must never throw, cut text off or trap the learner. */
+/**
+ * Random keys, clicks, pastes and resizes must never throw, cut text off or trap the learner, with
+ * the board in text or in pixels.
+ */
 class MonkeyTest {
   private static final long SEED = Long.getLong("monkey.seed", 0);
   private static final int VISITS = Integer.getInteger("monkey.visits", 4);
@@ -100,19 +104,24 @@ class MonkeyTest {
     Set<String> known = Route.all().stream().map(Route::name).collect(Collectors.toSet());
     for (int visit = 0; visit < VISITS; visit++) {
       Window window = new Window(store, Window.SMALL, language, Window.NOW, random.nextLong());
-      Route.all().get(number).steps().apply(window);
+      boolean pixels = (visit + language.ordinal()) % 2 == 1;
+      Route.all().get(number).steps().apply(window.withPixels(pixels));
       assertThat(Route.nameOf(window.app().top())).isEqualTo(name);
 
-      poke(window, Poke.values()[visit % Poke.values().length], random);
+      poke(window, Poke.values()[visit % Poke.values().length], pixels, random);
       for (int sent = 0; sent < EVENTS_A_VISIT && window.app().isRunning(); sent++) {
         assertThat(known).as("the screens with a route").contains(Route.nameOf(window.app().top()));
         if (sent % 4 == 0) {
           assertNothingIsLeftUnsaid(window);
         }
+        if (pixels && sent % 10 == 0) {
+          PixelBoard.assertDrawable(window.frame());
+        }
         int kind = random.nextInt(100);
         poke(
             window,
             kind < 87 ? Poke.KEY : kind < 95 ? Poke.CLICK : kind < 97 ? Poke.PASTE : Poke.RESIZE,
+            pixels,
             random);
       }
       assertEscapeLeadsHome(window);
@@ -147,14 +156,19 @@ class MonkeyTest {
     }
   }
 
-  private static void poke(Window window, Poke poke, Random random) {
+  private static void poke(Window window, Poke poke, boolean pixels, Random random) {
     switch (poke) {
       case KEY -> window.press(key(random));
       case CLICK -> {
         Size size = window.frame().size();
         Point point =
             new Point(random.nextInt(size.columns() + 2), random.nextInt(size.rows() + 2));
-        window.press(new Event.Clicked(point, random.nextInt(3) == 0));
+        boolean secondary = random.nextInt(3) == 0;
+        if (pixels) {
+          PixelBoard.click(window.frame(), point, secondary, random).ifPresent(window::press);
+        } else {
+          window.press(new Event.Clicked(point, secondary));
+        }
       }
       case PASTE -> window.press(new Event.Pasted(pick(PASTES, random)));
       case RESIZE -> {

@@ -3,13 +3,32 @@ package sudokututor.tui.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Geometry;
+import sudokututor.tui.picture.MarkedBoard;
+import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Frame;
 import sudokututor.tui.view.Size;
 import sudokututor.tui.view.Style;
 
 /** Frames of plain lines, for tests. */
 final class Frames {
+  static final String TEXT_BOARD = "text-board";
+
   private Frames() {}
+
+  /** A frame whose board is empty, with every candidate, in all the rows but the first and last. */
+  static Frame withBoard(Size size, Cell cursor) {
+    Board board = Board.empty(Geometry.NINE);
+    Frame text = of(size, Style.PLAIN, "title", " " + TEXT_BOARD);
+    Area area = new Area(1, 1, size.rows() * 2 - (size.holds(Size.ROOMY) ? 0 : 4), size.rows() - 2);
+    Frame.Inset inset =
+        new Frame.Inset(
+            area,
+            MarkedBoard.of(board, board.emptyCells(), List.of()).withCursor(cursor).picture());
+    return new Frame(size, text.glyphs(), Optional.empty(), Optional.of(inset));
+  }
 
   static Frame of(Size size, Style style, String... lines) {
     List<Frame.Glyph> glyphs = new ArrayList<>();

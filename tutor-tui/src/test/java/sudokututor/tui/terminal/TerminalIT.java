@@ -30,14 +30,7 @@ class TerminalIT {
 
   @BeforeEach
   void startShell() throws IOException {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Files.writeString(
-        folder.resolve("probe"),
-        "exec %s -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp %s %s saved"
-            .formatted(
-                Tmux.quote(java),
-                Tmux.quote(System.getProperty("java.class.path")),
-                Probe.class.getName()));
+    Files.writeString(folder.resolve("probe"), Probe.script());
     tmux = Tmux.start(Size.MINIMUM, Map.of("LANG", "C"));
     // Unusual settings show that the user's own are restored, and not merely ordinary ones.
     tmux.enter(
@@ -76,8 +69,21 @@ class TerminalIT {
     tmux.awaitText("count 8102.");
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', true", "--limit-modules=java.base, false"})
+  void aJavaThatCannotDrawKeepsToTextWithoutAWord(String options, boolean pixels) {
+    tmux.enter("unset TMUX; export TERM=xterm OPTIONS=" + options + "; clear");
+    tmux.enter("sh probe 2>errors");
+    tmux.awaitText("[]");
+    tmux.type("\033_Gi=31;OK\033\\");
+
+    assertThat(tmux.awaitText("[redraw")).contains("pixels " + pixels);
+    assertThat(folder.resolve("errors")).isEmptyFile();
+  }
+
   @Test
-  void resizingRedrawsWithoutAKey() {
+  void resizingRedrawsWithoutAKeyOnTheSmallestRuntime() {
+    tmux.enter("export OPTIONS=--limit-modules=java.base");
     startProbe();
     for (Size size : List.of(new Size(120, 40), new Size(20, 2), Size.MINIMUM)) {
       tmux.resize(size);

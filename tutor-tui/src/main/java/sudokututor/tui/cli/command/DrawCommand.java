@@ -58,7 +58,7 @@ public final class DrawCommand implements Subcommand {
         claim != null
             ? Illustration.ofClaim(examined.board(), claim)
             : noStep ? Illustration.of(examined.board()) : Illustration.ofNextStep(examined);
-    Drawing drawing = shown.card(call.words()).drawing(scheme, call.words());
+    Drawing drawing = shown.card(examined.puzzle(), call.words()).drawing(scheme, call.words());
     Message description = Message.of("worksheet.board").text("cells", shown.board().toString());
     file.save(
         png

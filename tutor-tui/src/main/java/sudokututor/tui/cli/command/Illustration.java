@@ -11,6 +11,7 @@ import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Contradiction;
 import sudokututor.core.judge.Judge;
@@ -84,10 +85,14 @@ record Illustration(Board board, Optional<Message> heading, List<Beat> beats, bo
     return new Illustration(reached, Optional.of(heading), last.explain().reasoning(), true);
   }
 
-  Card card(Wording words) {
+  /** The learner's own pencil marks take the candidates' place where there is no step to show. */
+  Card card(Reading.Puzzle puzzle, Wording words) {
     MarkedBoard marked = MarkedBoard.ofWhole(board, board.emptyCells(), beats);
     Picture picture = marked.picture();
-    if (!picture.hatches().isEmpty() && board.equals(board.withPlainCandidates())) {
+    Notes own = new Notes(Map.of(), puzzle.notes().corner(), puzzle.notes().centre());
+    if (beats.isEmpty() && !own.equals(Notes.of(Map.of()))) {
+      picture = marked.with(own).picture();
+    } else if (!picture.hatches().isEmpty() && board.equals(board.withPlainCandidates())) {
       // Cross-hatching is clearest without candidates.
       picture = marked.with(Notes.of(Map.of())).picture();
     }
