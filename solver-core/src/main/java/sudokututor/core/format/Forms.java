@@ -12,7 +12,7 @@ public record Forms(List<LineForm> lines, List<Document.Form> documents) {
   public static final Forms CORE =
       new Forms(
           List.of(new OtherRulesLink(), new SudokuWikiLink(), new ExchangeLink(), new SoloId()),
-          List.of(new XmlDocument.Opening()));
+          List.of(new XmlDocument.Opening(), new ScreenCopy.Opening()));
 
   public Forms with(LineForm line, Document.Form document) {
     return new Forms(

@@ -3,6 +3,7 @@ package sudokututor.tui.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.dialogue.Figure;
@@ -12,10 +13,12 @@ import sudokututor.lessons.dialogue.Tone;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.picture.MarkedBoard;
 import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.RoleNames;
 import sudokututor.tui.picture.Spot;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
+import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Point;
@@ -35,6 +38,7 @@ public record BoardPage(
     Line body,
     Line question) {
   private static final int FEWEST_BODY_ROWS = 3;
+  private static final int SHORT_PARAGRAPH_ROWS = 4;
 
   public BoardPage {
     earlier = List.copyOf(earlier);
@@ -83,7 +87,8 @@ public record BoardPage(
     canvas.showPicture(layout.board(), picture);
     canvas.put(
         layout.legend(),
-        new Legend(picture, context.words(), context.appearance()).lines(layout.legend()));
+        new Legend(new RoleNames(picture, said(), context.words()), context.appearance())
+            .lines(layout.legend()));
 
     Area area = layout.words();
     MarkedWords pens = new MarkedWords(picture);
@@ -114,25 +119,42 @@ public record BoardPage(
     return lines;
   }
 
-  /** The newest of the earlier lines that fit. A paragraph whose start is lost opens with dots. */
+  /** The newest paragraphs that fit, and a gap. Short ones close up before any is left out. */
   private List<Line> earlier(MarkedWords pens, int width, int room) {
-    List<Line> lines = new ArrayList<>();
-    for (int at = earlier.size() - 1; at >= 0 && room - lines.size() > 1; at--) {
+    List<Line> spaced = new ArrayList<>();
+    List<Line> closed = new ArrayList<>();
+    for (int at = earlier.size() - 1; at >= 0; at--) {
       List<Line> paragraph = new ArrayList<>(pens.dimmed(earlier.get(at)).wrapped(width));
-      int lost = paragraph.size() + 1 + lines.size() - room;
-      if (lost > 0) {
-        paragraph.subList(0, lost).clear();
-        paragraph.set(0, Line.of("…", Style.FAINT));
+      boolean gap = closed.isEmpty() || paragraph.size() > SHORT_PARAGRAPH_ROWS;
+      if (closed.size() + paragraph.size() + (gap ? 1 : 0) > room) {
+        return closed.isEmpty() ? ending(paragraph, room) : closed;
       }
-      if (lost <= 0 || paragraph.size() > 2) {
+      spaced.add(0, Line.EMPTY);
+      spaced.addAll(0, paragraph);
+      if (gap) {
         paragraph.add(Line.EMPTY);
-        lines.addAll(0, paragraph);
       }
-      if (lost > 0) {
-        break;
-      }
+      closed.addAll(0, paragraph);
+    }
+    return spaced.size() <= room ? spaced : closed;
+  }
+
+  /** As much of the end of a paragraph as fits, if that is enough to be worth reading. */
+  private static List<Line> ending(List<Line> paragraph, int room) {
+    List<Line> lines = new ArrayList<>();
+    if (room > SHORT_PARAGRAPH_ROWS + 1) {
+      lines.add(Line.of("…", Style.of(Colour.DIM)));
+      lines.addAll(paragraph.subList(paragraph.size() - room + 2, paragraph.size()));
+      lines.add(Line.EMPTY);
     }
     return lines;
+  }
+
+  /** All that the page says, in which the legend looks for the names of things. */
+  private String said() {
+    StringJoiner said = new StringJoiner(" ").add(body.text()).add(question.text());
+    earlier.forEach(paragraph -> said.add(paragraph.text()));
+    return said.add(title).toString();
   }
 
   private List<Line> head(Area area, Wording words) {

@@ -3,9 +3,11 @@ package sudokututor.tui.board;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.explain.Role;
+import sudokututor.core.format.LargeDigits;
 import sudokututor.tui.picture.Hue;
 import sudokututor.tui.picture.Note;
 import sudokututor.tui.picture.Square;
+import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Palette;
@@ -14,18 +16,7 @@ import sudokututor.tui.view.Point;
 import sudokututor.tui.view.Style;
 
 /** Writes the digits, large and small, and where there is no paper the symbols of their marks. */
-record Digits(Grid grid, boolean ascii) {
-  // Three rows of the digits 1 to 9: in print, and in a lighter hand for where there is no blue.
-  private static final List<String> PRINTED =
-      List.of(
-          "╺┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓", //
-          " ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫", //
-          "╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛");
-  private static final List<String> WRITTEN =
-      List.of(
-          "╶╮ ╶─╮╶─╮╷ ╷┌─╴╭─╴╶─┐╭─╮╭─╮", //
-          " │ ╭─╯ ─┤╰─┤└─╮├─╮  │├─┤╰─┤", //
-          "╶┴╴╰─╴╶─╯  ╵╶─╯╰─╯  ╵╰─╯╶─╯");
+record Digits(Grid grid, Appearance appearance) {
   private static final String LOWERED = "₀₁₂₃₄₅₆₇₈₉";
   private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -53,20 +44,7 @@ record Digits(Grid grid, boolean ascii) {
       return;
     }
     square.role().ifPresent(role -> tag(corner, area, role));
-    for (int at = 0; at < places.size(); at++) {
-      Point wanted =
-          grid.form() == BoardForm.SMALL
-              ? places.get(at).moved(0, -1)
-              : places.get(at).moved(-1, 0);
-      // A chain's letter and its lines already say that a candidate is part of it.
-      boolean linked = sheet().use(places.get(at)) == Sheet.Use.NODE;
-      square
-          .notes()
-          .get(at)
-          .role()
-          .filter(role -> !linked || role != Role.PATTERN)
-          .ifPresent(role -> tag(wanted, area, role));
-    }
+    tagNotes(square, places, false);
     if (square.lit() && square.digit() == 0) {
       tag(corner, area, '"', Pen.of(Hue.LIME).mark());
     }
@@ -75,14 +53,20 @@ record Digits(Grid grid, boolean ascii) {
   /** The last layer: shading where there is no paper, and a wider patch behind a marked note. */
   void finish(Square square, List<Point> places) {
     Area area = grid.form().place(square.cell(), grid.picture().geometry());
-    if (!grid.shades() && square.shaded()) {
+    if (!grid.shades()) {
+      tagNotes(square, places, true);
+    }
+    // Dots would be taken for a weak link.
+    if (!grid.shades() && square.shaded() && grid.picture().arrows().isEmpty()) {
       for (Point point : area.points()) {
         if (sheet().use(point) == Sheet.Use.BLANK && (point.column() - area.left()) % 2 == 0) {
           sheet().write(point, '·', Colour.DEFAULT, Sheet.Use.BLANK);
         }
       }
     }
-    for (int at = 0; grid.shades() && grid.form().isRoomy() && !ascii && at < places.size(); at++) {
+    for (int at = 0;
+        grid.shades() && grid.form().isRoomy() && !appearance.ascii() && at < places.size();
+        at++) {
       Optional<Pen> pen = pen(square.notes().get(at));
       for (int side = -1; pen.isPresent() && side <= 1; side += 2) {
         Point beside = places.get(at).moved(side, 0);
@@ -99,27 +83,53 @@ record Digits(Grid grid, boolean ascii) {
         grid.shades()
             ? ink(square, square.given() ? Inks.GIVEN : Inks.PLACED)
             : square.given() ? Colour.DEFAULT : Colour.ACCENT;
-    if (grid.form().isRoomy() && !ascii) {
-      List<String> font = square.given() || grid.shades() ? PRINTED : WRITTEN;
+    if (grid.form().isRoomy() && !appearance.ascii()) {
+      LargeDigits font = square.given() || grid.shades() ? LargeDigits.HEAVY : LargeDigits.LIGHT;
+      String pieces = font.of(square.digit());
       for (int at = 0; at < 9; at++) {
-        char piece = font.get(at / 3).charAt(3 * (square.digit() - 1) + at % 3);
+        char piece = pieces.charAt(at);
         Point point = middle.moved(at % 3 - 1, at / 3 - 1);
         sheet().put(point, piece, marked(square, sheet().paper(point).in(ink)), Sheet.Use.WRITING);
       }
       return;
     }
     Style style = marked(square, sheet().paper(middle).in(ink));
-    sheet().put(middle, (char) ('0' + square.digit()), style.embolden(), Sheet.Use.WRITING);
-    if (!grid.shades() && grid.form() != BoardForm.BARE) {
+    // Without colour, only weight can tell a placed digit from a given.
+    boolean bold = square.given() || appearance.colour();
+    sheet()
+        .put(
+            middle,
+            (char) ('0' + square.digit()),
+            bold ? style.embolden() : style,
+            Sheet.Use.WRITING);
+    if (needsBrackets()) {
       sheet().put(middle.moved(-1, 0), square.given() ? '[' : '<', style, Sheet.Use.WRITING);
       sheet().put(middle.moved(1, 0), square.given() ? ']' : '>', style, Sheet.Use.WRITING);
-    } else if (!grid.shades() && !square.given()) {
-      sheet()
-          .put(
-              middle,
-              (char) ('0' + square.digit()),
-              style.embolden().underline(),
-              Sheet.Use.WRITING);
+    }
+  }
+
+  /**
+   * Whether a digit would otherwise pass for a candidate, as one in a roomy cell's middle would.
+   */
+  private boolean needsBrackets() {
+    return grid.form().isRoomy()
+        || (grid.form() == BoardForm.SMALL && appearance.ascii() && !appearance.colour());
+  }
+
+  /** The symbols of a chain's nodes wait for its lines, which need the room more. */
+  private void tagNotes(Square square, List<Point> places, boolean ofNodes) {
+    Area area = grid.form().place(square.cell(), grid.picture().geometry());
+    for (int at = 0; at < places.size(); at++) {
+      Point place = places.get(at);
+      Optional<Role> role = square.notes().get(at).role();
+      if (role.isPresent()
+          && ofNodes == (sheet().use(place) == Sheet.Use.NODE)
+          && !(ofNodes && role.get() == Role.PATTERN)) {
+        tag(
+            grid.form() == BoardForm.SMALL ? place.moved(0, -1) : place.moved(-1, 0),
+            area,
+            role.get());
+      }
     }
   }
 
@@ -142,7 +152,7 @@ record Digits(Grid grid, boolean ascii) {
       return;
     }
     // A sixteen-colour console has no small digits in its font.
-    if (grid.shades() && !ascii && !grid.form().isRoomy()) {
+    if (!appearance.fewColours() && !appearance.ascii() && !grid.form().isRoomy()) {
       digit = (note.place() == Note.Place.CORNER ? RAISED : LOWERED).charAt(note.digit());
     }
     sheet()

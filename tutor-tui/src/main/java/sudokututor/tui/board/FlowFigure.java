@@ -21,30 +21,32 @@ import sudokututor.tui.view.Style;
 final class FlowFigure {
   private static final int USES_WIDTH = 4;
   private static final int EXIT_WIDTH = 7;
+  private static final int MARGIN = 3;
 
   private FlowFigure() {}
 
   static List<Line> lines(Figure.Flow flow, Size room, Wording words) {
     List<String> names = names(flow, words, true);
-    if (widthOf(names) + EXIT_WIDTH + USES_WIDTH + 1 > room.columns()) {
+    if (widthOf(names) + EXIT_WIDTH + USES_WIDTH + MARGIN > room.columns()) {
       names = names(flow, words, false);
     }
     int width = widthOf(names);
     boolean spaced = room.rows() > 2 * flow.boxes().size() + 1;
     List<Line> lines = new ArrayList<>();
     lines.add(
-        box(names.get(0), width, flow.lit().isEmpty())
+        box(spaced ? "" : "↓", names.get(0), width, flow.lit().isEmpty())
             .plus("◀" + "─".repeat(EXIT_WIDTH - 2) + "╮", Style.FAINT));
     for (int at = 0; at < flow.boxes().size(); at++) {
       TechniqueId id = flow.boxes().get(at);
       boolean last = at == flow.boxes().size() - 1;
       if (spaced) {
-        Line down = Line.of("   ▼ " + (at == 0 ? "" : words.say("figure.no")), Style.FAINT);
-        lines.add(down.padded(width + EXIT_WIDTH).plus("│", Style.FAINT));
+        Line down = Line.of("      ▼ " + (at == 0 ? "" : words.say("figure.no")), Style.FAINT);
+        lines.add(down.padded(MARGIN + width + EXIT_WIDTH - 1).plus("│", Style.FAINT));
       }
       String yes = last ? "" : words.say("figure.yes");
       String exit = "─" + yes + "─".repeat(EXIT_WIDTH - yes.length() - 2) + (last ? "╯" : "┤");
-      Line box = box(names.get(at + 1), width, flow.lit().equals(Optional.of(id)));
+      String no = last || spaced ? "" : words.say("figure.no") + "↓";
+      Line box = box(no, names.get(at + 1), width, flow.lit().equals(Optional.of(id)));
       lines.add(
           box.plus(exit, Style.FAINT)
               .plus(flow.uses(id) == 0 ? "" : " ×" + flow.uses(id), Style.BOLD));
@@ -68,10 +70,13 @@ final class FlowFigure {
     return 2 + names.stream().mapToInt(String::length).max().orElse(0);
   }
 
-  private static Line box(String name, int width, boolean lit) {
-    Line label = Line.of(" " + name).padded(width);
-    return lit
-        ? Line.of("▶", Palette.GOOD).plus(label.restyled(style -> Palette.style(Role.PLACE)))
-        : Line.of("↓", Palette.RULE).plus(label.restyled(style -> Style.PLAIN.on(Colour.PANEL)));
+  /** Where there is no row between the boxes, the way down stands before each. */
+  private static Line box(String down, String name, int width, boolean lit) {
+    Line before = lit ? Line.of("▶", Palette.GOOD) : Line.of(down, Style.FAINT);
+    Style style = lit ? Palette.style(Role.PLACE) : Style.PLAIN.on(Colour.PANEL);
+    return Line.EMPTY
+        .padded(MARGIN - before.length())
+        .plus(before)
+        .plus(Line.of(" " + name).padded(width).restyled(plain -> style));
   }
 }

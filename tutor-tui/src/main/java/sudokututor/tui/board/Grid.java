@@ -61,7 +61,7 @@ record Grid(Sheet sheet, Picture picture, BoardForm form, boolean shades) {
                   outline(
                       CellSet.of(cell),
                       shades ? HEAVY : DOUBLE,
-                      shades ? Inks.LINK : Colour.ACCENT));
+                      shades ? Pen.of(Hue.BLUE).deep() : Colour.ACCENT));
     }
     for (int number = 1; number <= picture.geometry().size(); number++) {
       Point middle = form.middle(Cell.at(number, number), picture.geometry());
@@ -125,12 +125,14 @@ record Grid(Sheet sheet, Picture picture, BoardForm form, boolean shades) {
       sheet.put(point, '▄', Style.of(paper.paper()).on(above), use);
     }
     if (cell.column() > 1 && (cell.column() - 1) % picture.geometry().boxColumns() == 0) {
-      for (int row = area.top() - (startsBand && cell.row() > 1 ? 1 : 0);
-          row < area.bottom();
-          row++) {
+      for (int row = area.top() - (startsBand ? 1 : 0); row < area.bottom(); row++) {
         Point point = new Point(area.left() - 1, row);
         sheet.lay(point, Style.PLAIN.on(Inks.LIGHT_CELL), Sheet.Use.RULE);
-        sheet.put(point, ' ', Style.PLAIN.on(Inks.GAP), Sheet.Use.RULE);
+        if (cell.row() == 1 && row < area.top()) {
+          sheet.put(point, '▄', Style.of(Inks.GAP), Sheet.Use.OUTSIDE);
+        } else {
+          sheet.put(point, ' ', Style.PLAIN.on(Inks.GAP), Sheet.Use.RULE);
+        }
       }
     }
   }

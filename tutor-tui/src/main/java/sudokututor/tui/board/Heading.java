@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudokututor.tui.view.Colour;
+import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Style;
@@ -26,11 +26,9 @@ final class Heading {
     if (parts.size() > 1 && count.matches()) {
       parts.remove(parts.size() - 1);
       int length = width - count.group().length() - 1;
-      int all = Math.max(1, Integer.parseInt(count.group(2)));
-      int done = Math.min(length, length * Integer.parseInt(count.group(1)) / all);
       rule =
-          Line.of("━".repeat(done), Style.of(Colour.ACCENT))
-              .plus("─".repeat(length - done), Palette.RULE)
+          Chrome.progress(
+                  Integer.parseInt(count.group(1)), Integer.parseInt(count.group(2)), length)
               .plus(" " + count.group(), Style.FAINT);
     }
     List<Line> lines = new ArrayList<>(Line.of(parts.get(0), Palette.TITLE).wrapped(width));

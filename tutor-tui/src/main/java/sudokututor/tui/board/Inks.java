@@ -8,11 +8,11 @@ import sudokututor.tui.view.Colour;
  */
 final class Inks {
   static final Colour PAPER = new Colour(255, 231, 255, Colour.OWN, false);
-  static final Colour LIGHT_CELL = new Colour(255, 254, 255, Colour.OWN, false);
-  static final Colour DARK_CELL = new Colour(254, 253, 254, Colour.OWN, false);
+  static final Colour LIGHT_CELL = Colour.fixed(255, Colour.OWN);
+  static final Colour DARK_CELL = Colour.fixed(254, Colour.OWN);
 
   /** Between the boxes of a board that has no rules. */
-  static final Colour GAP = new Colour(Colour.OWN, Colour.OWN, 240, Colour.OWN, false);
+  static final Colour GAP = new Colour(235, 246, 240, Colour.OWN, false);
 
   static final Colour LIGHT_SHADED = Colour.fixed(230, Colour.OWN);
   static final Colour DARK_SHADED = Colour.fixed(229, Colour.OWN);
@@ -22,7 +22,7 @@ final class Inks {
   static final Colour PLACED = Colour.fixed(25, 6);
   static final Colour PENCIL = Colour.fixed(239, Colour.OWN);
   static final Colour THIN_RULE = Colour.fixed(250, 8);
-  static final Colour THICK_RULE = Colour.fixed(240, Colour.OWN);
+  static final Colour THICK_RULE = Colour.fixed(236, Colour.OWN);
   static final Colour LINK = Colour.fixed(160, 3);
   static final Colour EARLIER_LINK = Colour.fixed(61, 5);
 

@@ -10,6 +10,7 @@ import sudokututor.tui.picture.Hue;
 import sudokututor.tui.picture.Note;
 import sudokututor.tui.picture.Outline;
 import sudokututor.tui.picture.Picture;
+import sudokututor.tui.picture.RoleNames;
 import sudokututor.tui.picture.Square;
 import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
@@ -20,17 +21,21 @@ import sudokututor.tui.view.Pen;
 import sudokututor.tui.view.Style;
 
 /** The line under the board: the cursor's cell spelled out, and the marks that need explaining. */
-record Legend(Picture picture, Wording words, Appearance appearance) {
+record Legend(RoleNames names, Appearance appearance) {
   private static final String BETWEEN = "  ";
   private static final Set<Role> GROUPS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
 
-  /** In colour these explain themselves: the words name the one, and the learner made the other. */
+  /**
+   * In their usual colours these explain themselves: the words name them, or the learner made them.
+   */
   private static final Set<Role> PLAIN = EnumSet.of(Role.NAMED, Role.PICKED, Role.CAUSE);
 
   /** As many entries as fit. The help screen has them all. */
   List<Line> lines(Area area) {
     List<Line> lines = new ArrayList<>();
-    for (Line entry : entries()) {
+    List<Line> entries = entries(false);
+    int length = entries.stream().mapToInt(entry -> entry.length() + BETWEEN.length()).sum();
+    for (Line entry : length > area.width() * area.height() ? entries(true) : entries) {
       int last = lines.size() - 1;
       if (last >= 0
           && lines.get(last).length() + BETWEEN.length() + entry.length() <= area.width()) {
@@ -42,20 +47,27 @@ record Legend(Picture picture, Wording words, Appearance appearance) {
     return lines;
   }
 
-  private List<Line> entries() {
+  private List<Line> entries(boolean briefly) {
+    Picture picture = names.picture();
     List<Line> entries = new ArrayList<>();
     picture.cursor().ifPresent(cell -> entries.add(spelledOut(picture.at(cell))));
     for (boolean strong : List.of(true, false)) {
       if (picture.arrows().stream().anyMatch(arrow -> arrow.link().strong() == strong)) {
-        String sample = Lines.sample(strong, appearance.ascii() || !appearance.shades());
-        entries.add(entry(Line.of(sample, Style.of(Colour.LINK)), strong ? "strong" : "weak"));
+        String sample = Lines.sample(strong, appearance);
+        entries.add(
+            entry(
+                Line.of(briefly ? sample.substring(1) : sample, Style.of(Colour.LINK)),
+                (strong ? "strong" : "weak") + (briefly ? ".short" : "")));
       }
     }
     List<Role> roles = new ArrayList<>(picture.roles());
     roles.sort(Legend::compare);
     for (Role role : roles) {
-      if (!appearance.shades() || !PLAIN.contains(role)) {
-        entries.add(entry(swatch(role, picture.hue(role), appearance), role.id()));
+      if (!appearance.shades()
+          || !PLAIN.contains(role)
+          || picture.hue(role) != Hue.usualFor(role)) {
+        Line swatch = swatch(role, picture.hue(role));
+        entries.add(swatch.plus(" " + names.of(role), Style.FAINT));
       }
     }
     for (Outline.Kind kind : List.of(Outline.Kind.BASE, Outline.Kind.COVER)) {
@@ -71,16 +83,20 @@ record Legend(Picture picture, Wording words, Appearance appearance) {
     return entries;
   }
 
-  static Line swatch(Role role, Hue hue, Appearance appearance) {
+  private Line swatch(Role role, Hue hue) {
     Pen pen = Pen.of(hue);
     return appearance.shades() ? blot(pen.fill()) : Line.of(Palette.symbol(role), pen.mark());
   }
 
-  private static Line blot(Colour colour) {
-    return Line.of("●", Style.of(colour));
+  private Line blot(Colour colour) {
+    return appearance.ascii()
+        ? Line.of(" ", Style.PLAIN.on(colour))
+        : Line.of("●", Style.of(colour));
   }
 
   private Line spelledOut(Square square) {
+    Picture picture = names.picture();
+    Wording words = names.words();
     Line line = Line.of(square.cell() + ":", Style.BOLD);
     if (square.digit() > 0) {
       return line.plus(" " + square.digit())
@@ -104,6 +120,6 @@ record Legend(Picture picture, Wording words, Appearance appearance) {
   }
 
   private Line entry(Line sample, String name) {
-    return sample.plus(" " + words.say("legend." + name), Style.FAINT);
+    return sample.plus(" " + names.words().say("legend." + name), Style.FAINT);
   }
 }

@@ -1,6 +1,7 @@
 package sudokututor.tui.board;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import sudokututor.tui.picture.Hatch;
 import sudokututor.tui.picture.Hue;
 import sudokututor.tui.picture.Picture;
 import sudokututor.tui.picture.Stop;
+import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Pen;
@@ -21,16 +23,16 @@ import sudokututor.tui.view.Style;
 
 /** Draws what joins one place to another: cross-hatching, and links with their letters. */
 final class Lines {
-  /**
-   * More lines than this are a tangle: only the current ones are drawn, and letters do the rest.
-   */
   private static final int MOST_LINES = 14;
+  private static final int MOST_BESIDE_CURRENT = 9;
 
   // Down, across, then the bends towards up-right, right-down, down-left and left-up, then the
   // heads that point up, right, down and left.
   private static final String STRONG = "┃━┗┏┓┛▲▶▼◀";
   private static final String STRONG_AMONG_RULES = "║═╚╔╗╝▲▶▼◀";
   private static final String WEAK = "╎╌╰╭╮╯△▷▽◁";
+  private static final String STRONG_IN_ASCII = "#=####^>v<";
+  private static final String WEAK_IN_ASCII = ":.:..:^>v<";
   private static final int BENDS = 2;
   private static final int HEADS = 6;
 
@@ -41,22 +43,22 @@ final class Lines {
   private final Sheet sheet;
   private final Picture picture;
   private final NotePlaces places;
-  private final boolean plain;
+  private final Appearance appearance;
   private final boolean someCurrent;
   private final Map<Node, List<Point>> letters = new HashMap<>();
 
-  Lines(Grid grid, boolean ascii) {
+  Lines(Grid grid, Appearance appearance) {
     this.grid = grid;
     sheet = grid.sheet();
     picture = grid.picture();
     places = new NotePlaces(picture, grid.form());
-    plain = ascii || !grid.shades();
+    this.appearance = appearance;
     someCurrent = picture.arrows().stream().anyMatch(arrow -> arrow.kind() == Arrow.Kind.CURRENT);
   }
 
   /** A short piece of a link, as the legend shows it. */
-  static String sample(boolean strong, boolean plain) {
-    String pieces = pieces(strong, plain);
+  static String sample(boolean strong, Appearance appearance) {
+    String pieces = pieces(strong, appearance);
     return "" + pieces.charAt(1) + pieces.charAt(1) + pieces.charAt(HEADS + 1);
   }
 
@@ -81,7 +83,7 @@ final class Lines {
             at.moved(
                 Integer.signum(to.column() - at.column()), Integer.signum(to.row() - at.row()));
         if (sheet.isClear(at)) {
-          char piece = plain ? across ? '═' : '║' : across ? '─' : '│';
+          char piece = grid.shades() ? across ? '─' : '│' : across ? '═' : '║';
           sheet.put(
               at, piece, inked(at, ink), across ? Sheet.Use.LINE_ACROSS : Sheet.Use.LINE_DOWN);
         }
@@ -113,15 +115,13 @@ final class Lines {
       return;
     }
     Router router = new Router(sheet);
-    List<Arrow> drawn = new ArrayList<>(picture.arrows());
-    if (drawn.stream().filter(arrow -> !arrow.staysPut()).count() > MOST_LINES && someCurrent) {
-      drawn.removeIf(arrow -> arrow.kind() == Arrow.Kind.EARLIER);
-    }
-    drawn.subList(0, Math.max(0, drawn.size() - 3 * MOST_LINES)).clear();
+    List<Arrow> drawn = untangled();
     // A link between neighbouring candidates has only one place, so it goes first.
     drawn.removeIf(this::bridgeNeighbours);
+    drawn.forEach(arrow -> expect(router, arrow.link(), 1));
     for (Arrow arrow : drawn) {
       Link link = arrow.link();
+      expect(router, link, -1);
       List<Router.Step> line =
           router.route(ends(link.from(), true), ends(link.to(), !arrow.staysPut()));
       Area cell = place(link.from().cells().first());
@@ -130,6 +130,29 @@ final class Lines {
         draw(arrow, line, true);
       }
     }
+  }
+
+  private void expect(Router router, Link link, int change) {
+    Comparator<Router.End> cheapest = Comparator.comparingInt(Router.End::cost);
+    Optional<Router.End> from = ends(link.from(), true).stream().min(cheapest);
+    Optional<Router.End> to = ends(link.to(), true).stream().min(cheapest);
+    if (from.isPresent() && to.isPresent()) {
+      router.expect(from.get().point(), to.get().point(), change);
+    }
+  }
+
+  /** Too many lines are a tangle. The oldest give way, and leave their letters behind. */
+  private List<Arrow> untangled() {
+    int room = (grid.form().isRoomy() ? 2 : 1) * (someCurrent ? MOST_BESIDE_CURRENT : MOST_LINES);
+    List<Arrow> drawn = new ArrayList<>();
+    for (int at = picture.arrows().size() - 1; at >= 0; at--) {
+      Arrow arrow = picture.arrows().get(at);
+      room -= arrow.staysPut() ? 0 : 1;
+      if (room >= 0 || arrow.kind() != Arrow.Kind.EARLIER) {
+        drawn.add(0, arrow);
+      }
+    }
+    return drawn;
   }
 
   private boolean bridgeNeighbours(Arrow arrow) {
@@ -149,7 +172,7 @@ final class Lines {
   }
 
   private void draw(Arrow arrow, List<Router.Step> line, boolean headed) {
-    String pieces = pieces(arrow.link().strong(), plain);
+    String pieces = pieces(arrow.link().strong(), appearance);
     for (int at = 0; at < line.size(); at++) {
       Router.Step step = line.get(at);
       boolean head = headed && at == line.size() - 1 && arrow.kind() != Arrow.Kind.AID;
@@ -229,8 +252,11 @@ final class Lines {
     return sheet.paper(point).in(dark ? Colour.WHITE : ink);
   }
 
-  private static String pieces(boolean strong, boolean plain) {
-    return strong ? plain ? STRONG_AMONG_RULES : STRONG : WEAK;
+  private static String pieces(boolean strong, Appearance appearance) {
+    if (appearance.ascii()) {
+      return strong ? STRONG_IN_ASCII : WEAK_IN_ASCII;
+    }
+    return strong ? appearance.shades() ? STRONG : STRONG_AMONG_RULES : WEAK;
   }
 
   private Point middle(Cell cell) {

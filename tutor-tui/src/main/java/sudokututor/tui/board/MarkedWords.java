@@ -37,28 +37,37 @@ record MarkedWords(Picture picture) {
 
   /** Earlier sentences: dim, with only a tinge of each colour. */
   Line dimmed(Line text) {
-    return coloured(text.restyled(style -> Style.FAINT), Pen::ink);
+    return coloured(text.restyled(style -> Style.of(Colour.DIM)), Pen::ink);
   }
 
-  /** For each line, the letter of the first of a chain's stops that no line before has named. */
+  /** For each line, the letter of a chain's stop that it names, unless that letter came last. */
   List<Line> letters(List<Line> lines) {
-    List<Stop> unnamed = new ArrayList<>(picture.stops());
     List<Line> letters = new ArrayList<>();
+    int last = -1;
     for (Line line : lines) {
-      Line letter = Line.EMPTY;
-      for (Matcher name = CELL.matcher(line.text()); letter.length() == 0 && name.find(); ) {
-        Cell cell = Cell.named(name.group());
-        for (Stop stop : unnamed) {
-          if (stop.cells().contains(cell)) {
-            letter = Line.of("" + stop.label(), Style.of(Colour.LINK).embolden());
-            unnamed.remove(stop);
-            break;
-          }
-        }
+      int named = -1;
+      for (Matcher name = CELL.matcher(line.text()); named < 0 && name.find(); ) {
+        named = stopIn(Cell.named(name.group()), last);
       }
-      letters.add(letter);
+      letters.add(
+          named < 0
+              ? Line.EMPTY
+              : Line.of("" + picture.stops().get(named).label(), Style.of(Colour.LINK).embolden()));
+      last = named < 0 ? last : named;
     }
     return letters;
+  }
+
+  /** The stop in a cell that comes soonest after the last one, or -1 if there is no other. */
+  private int stopIn(Cell cell, int last) {
+    List<Stop> stops = picture.stops();
+    for (int ahead = 1; ahead < stops.size() + (last < 0 ? 1 : 0); ahead++) {
+      int at = (last + ahead) % stops.size();
+      if (stops.get(at).cells().contains(cell)) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   private Line coloured(Line line, Function<Pen, Style> look) {

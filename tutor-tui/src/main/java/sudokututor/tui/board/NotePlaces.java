@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.reasoning.Link;
 import sudokututor.tui.picture.Arrow;
 import sudokututor.tui.picture.Note;
 import sudokututor.tui.picture.Picture;
@@ -74,28 +76,37 @@ record NotePlaces(Picture picture, BoardForm form) {
           ? new Point(area.left() + rank, area.top())
           : new Point(area.left() + centred(notes - corners) + at - rank, area.top() + 1);
     }
+    List<Integer> order = new ArrayList<>();
+    square.notes().forEach(each -> order.add(each.digit()));
     int above = notes > ROW ? notes / 2 : 0;
-    int gap = notes < ROW ? linkedAt(square) : 0;
-    int left = area.left() + centred(notes - above + (gap > 0 ? 1 : 0));
-    return at < above
-        ? new Point(left + at, area.top())
-        : new Point(left + at - above + (gap > 0 && at >= gap ? 1 : 0), area.top() + 1);
+    DigitSet linked = linkedIn(square);
+    if (linked.size() == 2 && notes < 2 * ROW) {
+      // The two stand together on the lower row, with a place between them for their link.
+      int first = Math.max(above, order.indexOf(linked.first()));
+      order.removeIf(linked::contains);
+      order.addAll(
+          Math.min(first, order.size()),
+          List.of(linked.first(), 0, linked.without(linked.first()).first()));
+    }
+    int place = order.indexOf(note.digit());
+    int left = area.left() + centred(order.size() - above);
+    return place < above
+        ? new Point(left + place, area.top())
+        : new Point(left + place - above, area.top() + 1);
   }
 
-  /** The first note that is linked to the note before it, which leaves room for the link; or 0. */
-  private int linkedAt(Square square) {
+  /** The digits of the first link within the cell, if it has one. */
+  private DigitSet linkedIn(Square square) {
     for (Arrow arrow : picture.arrows()) {
-      if (arrow.staysPut() && arrow.link().from().cells().contains(square.cell())) {
-        DigitSet ends = DigitSet.of(arrow.link().from().digit(), arrow.link().to().digit());
-        for (int at = 1; at < square.notes().size(); at++) {
-          if (ends.contains(square.notes().get(at - 1).digit())
-              && ends.contains(square.notes().get(at).digit())) {
-            return at;
-          }
-        }
+      Link link = arrow.link();
+      if (arrow.staysPut()
+          && link.from().cells().equals(CellSet.of(square.cell()))
+          && square.note(link.from().digit()).isPresent()
+          && square.note(link.to().digit()).isPresent()) {
+        return DigitSet.of(link.from().digit(), link.to().digit());
       }
     }
-    return 0;
+    return DigitSet.EMPTY;
   }
 
   private static int centred(int length) {

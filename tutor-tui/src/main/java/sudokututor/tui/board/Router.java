@@ -24,8 +24,9 @@ final class Router {
   private static final int[] DOWN = {-1, 0, 1, 0};
 
   private static final int BEND = 5;
-  private static final int ALONG_RULE = 3;
+  private static final int ALONG_RULE = 5;
   private static final int NEAR_NODE = 3;
+  private static final int IN_THE_WAY = 5;
   private static final int CROSSING = 8;
   private static final int UNDER_DIGIT = 9;
   private static final int UNDER_LINE = 60;
@@ -35,6 +36,7 @@ final class Router {
   private final int width;
   private final int[] costs;
   private final int[] before;
+  private final int[] wanted;
   private final PriorityQueue<Integer> open = new PriorityQueue<>();
   private List<End> goals = List.of();
 
@@ -43,6 +45,24 @@ final class Router {
     width = sheet.size().columns();
     costs = new int[4 * width * sheet.size().rows()];
     before = new int[costs.length];
+    wanted = new int[costs.length / 4];
+  }
+
+  /**
+   * Has other lines keep out of the way of one that is still to come, just beside its two ends.
+   *
+   * @param change 1 to announce the line, and -1 when its turn has come
+   */
+  void expect(Point one, Point other, int change) {
+    int across = other.column() - one.column();
+    for (int away = 1; away <= Math.min(2, Math.abs(across) / 3); away++) {
+      int step = away * Integer.signum(across);
+      for (Point point : List.of(one.moved(step, 0), other.moved(-step, 0))) {
+        if (sheet.use(point) != Sheet.Use.OUTSIDE) {
+          wanted[point.row() * width + point.column()] += change;
+        }
+      }
+    }
   }
 
   /** The cheapest line whose last place is clear, for the head; empty if there is none. */
@@ -103,6 +123,7 @@ final class Router {
           case NODE, LINE_BEND -> UNDER_LINE;
           default -> 0;
         };
+    toll += IN_THE_WAY * wanted[row * width + column];
     int cost = spent + (across ? 1 : 2) + toll + (passesNode(column, row, way) ? NEAR_NODE : 0);
     int state = 4 * (row * width + column) + way;
     if (cost < costs[state]) {

@@ -16,8 +16,8 @@ record TextBoard(Picture picture, BoardForm form, Point origin) {
   void draw(Canvas canvas, Appearance appearance) {
     Sheet sheet = new Sheet(form.size(picture.geometry()));
     Grid grid = new Grid(sheet, picture, form, appearance.shades());
-    Digits digits = new Digits(grid, appearance.ascii());
-    Lines lines = new Lines(grid, appearance.ascii());
+    Digits digits = new Digits(grid, appearance);
+    Lines lines = new Lines(grid, appearance);
     NotePlaces notes = new NotePlaces(picture, form);
     List<List<Point>> places = picture.squares().stream().map(notes::of).toList();
 

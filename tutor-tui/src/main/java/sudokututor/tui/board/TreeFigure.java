@@ -23,6 +23,9 @@ final class TreeFigure {
 
   static List<Line> lines(Figure.Tree tree, Size room, Wording words) {
     List<Figure.Tree.Node> nodes = tree.nodes();
+    if (nodes.isEmpty()) {
+      return List.of();
+    }
     boolean folds = nodes.size() >= room.rows();
     List<Integer> shown = new ArrayList<>();
     for (int at = 0; at < nodes.size(); at += 1 + folded(nodes, at, folds)) {
@@ -82,7 +85,7 @@ final class TreeFigure {
   private static Line label(Figure.Tree.Node node) {
     String guess = node.guess().toString();
     return switch (node.fate()) {
-      case FAILED -> Line.of(guess, Style.FAINT.strike()).plus(" ✗", Palette.BAD);
+      case FAILED -> Line.of(guess, Style.FAINT).plus(" ✗", Palette.BAD);
       case SOLVED -> Line.of(guess + " ✓", Palette.GOOD);
       case OPEN -> Line.of(guess, Palette.style(Role.SUPPOSED)).plus(" ?", Style.FAINT);
     };

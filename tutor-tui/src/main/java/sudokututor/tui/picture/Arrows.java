@@ -1,10 +1,13 @@
 package sudokututor.tui.picture;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
@@ -15,6 +18,8 @@ import sudokututor.core.reasoning.Node;
 /** Gathers the links to draw, and letters the places that they visit. */
 final class Arrows {
   private static final String LABELS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+  private static final Set<Role> COLOURS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
 
   private Arrows() {}
 
@@ -34,6 +39,29 @@ final class Arrows {
       }
     }
     return List.copyOf(arrows.values());
+  }
+
+  /** A colouring spreads along strong links in no order that matters, and has its own letters. */
+  static boolean areColouring(List<Arrow> arrows, List<Mark> marks) {
+    int spreading = 0;
+    for (Arrow arrow : arrows) {
+      Link link = arrow.link();
+      spreading +=
+          link.strong() && isColoured(link.from(), marks) && isColoured(link.to(), marks) ? 1 : 0;
+    }
+    return 3 * spreading > 2 * arrows.size();
+  }
+
+  private static boolean isColoured(Node node, List<Mark> marks) {
+    for (Mark mark : marks) {
+      if (mark instanceof Mark.OnCandidates some
+          && COLOURS.contains(some.role())
+          && some.cells().containsAll(node.cells())
+          && some.digits().contains(node.digit())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static List<Stop> stops(List<Arrow> arrows) {

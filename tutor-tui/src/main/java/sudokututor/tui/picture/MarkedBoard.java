@@ -88,15 +88,24 @@ public record MarkedBoard(
     List<House> houses = houses();
     List<Arrow> arrows = Arrows.in(this);
     Roles roles = new Roles(this, arrows);
+    List<Hatch> hatches = Hatches.of(board, roles.cells(Role.CAUSE), houses);
+    // A line shows where a digit reaches, so only the house that it crosses needs shading.
+    for (Hatch hatch : hatches) {
+      houses.removeIf(
+          house ->
+              house.kind() != House.Kind.BOX
+                  && house.contains(hatch.from())
+                  && house.cells().containsAll(hatch.crossed()));
+    }
     Map<Role, Hue> hues = Hue.apart(roles.inView());
     return new Picture(
         board.geometry(),
         new Squares(this, roles, houses).all(),
         houses,
-        Hatches.of(board, roles.cells(Role.CAUSE), houses),
+        hatches,
         new Outlines(this, houses, hues).all(arrows),
         arrows,
-        Arrows.stops(arrows),
+        Arrows.areColouring(arrows, marks) ? List.of() : Arrows.stops(arrows),
         hues,
         cursor);
   }

@@ -13,7 +13,7 @@ public final class Ascii {
       List.of(
           "-─━┄┅┈┉╌╍╴╶╸╺╼╾–—−‐‑",
           "=═",
-          "|│┃┆┇┊┋╏╵╷╹╻╽╿",
+          "|│┃┆┇┊┋╎╏╵╷╹╻╽╿",
           "/╱",
           "\\╲",
           "<←⇐◁◀◂◄«‹",
@@ -26,7 +26,7 @@ public final class Ascii {
           "*•●◆★",
           "o○◇☆º",
           "aª",
-          ":▒╎",
+          ":▒",
           "/◤",
           " ▄▐▌",
           "#█▓■≠║╟╫╢╠╬╣╔╦╗╚╩╝",
@@ -61,7 +61,7 @@ public final class Ascii {
     if (Character.isSpaceChar(character)) {
       return ' ';
     }
-    char base = Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFD).charAt(0);
-    return base < 128 && Character.isLetter(base) ? base : '?';
+    char base = Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFKD).charAt(0);
+    return base < 128 && Character.isLetterOrDigit(base) ? base : '?';
   }
 }

@@ -9,6 +9,17 @@ public final class Chrome {
 
   public static void title(Canvas canvas, String title) {
     canvas.put(1, 0, Line.of(title, Palette.TITLE).within(canvas.size().columns() - 2));
+    rule(canvas, 1);
+  }
+
+  public static void rule(Canvas canvas, int row) {
+    canvas.put(1, row, Line.of("─".repeat(canvas.size().columns() - 2), Palette.RULE));
+  }
+
+  /** A rule that is filled as far as the learner has come. */
+  public static Line progress(int done, int all, int width) {
+    int filled = (int) Math.min(width, ((long) width * done + all - 1) / Math.max(1, all));
+    return Line.of("━".repeat(filled), Palette.KEY).plus("─".repeat(width - filled), Palette.RULE);
   }
 
   /** Each name is a line of {@code key.properties}: the key, then a bar, then what it does. */

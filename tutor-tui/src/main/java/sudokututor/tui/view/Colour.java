@@ -22,6 +22,9 @@ public record Colour(int onDark, int onLight, int onEither, int basic, boolean i
   public static final Colour LINK = new Colour(209, 124, 166, 3, false);
   public static final Colour FAINT = new Colour(248, 241, 244, OWN, false);
 
+  /** For what has been read already. */
+  public static final Colour DIM = new Colour(245, 242, 244, OWN, false);
+
   /** For lines and dots, which need not be read. */
   public static final Colour RULE = new Colour(240, 250, 244, 8, false);
 

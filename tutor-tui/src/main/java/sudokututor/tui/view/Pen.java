@@ -14,12 +14,12 @@ public record Pen(Hue hue, Colour fill, Colour pale, Colour tint, Colour deep) {
     return switch (hue) {
       case SKY -> of(hue, 153, 117, 25, 6);
       case YELLOW -> of(hue, 222, 221, 94, 3);
-      case VIOLET -> of(hue, 225, 183, 91, 5);
+      case VIOLET -> of(hue, 189, 183, 91, 5);
       case ORANGE -> of(hue, 223, 216, 130, 7);
       case TEAL -> of(hue, 195, 159, 23, 6);
       case MAGENTA -> of(hue, 219, 218, 126, 5);
       case SAND -> of(hue, 187, 186, 58, 3);
-      case SLATE -> of(hue, 189, 146, 60, 7);
+      case SLATE -> of(hue, 152, 146, 60, 7);
       case GREEN -> of(hue, 157, 151, 22, 2);
       case PINK -> of(hue, 224, 217, 124, 1);
       case GREY -> of(hue, 251, 250, 240, 7);
@@ -40,16 +40,33 @@ public record Pen(Hue hue, Colour fill, Colour pale, Colour tint, Colour deep) {
 
   /** Ink and paper are set together, so that a mark reads on any background. */
   public Style mark() {
-    return hue.isDark()
-        ? Style.of(Colour.WHITE).on(fill).embolden()
-        : Style.of(Colour.BLACK).on(fill);
+    if (hue.isDark()) {
+      return Style.of(Colour.WHITE).on(fill).embolden();
+    }
+    // Among the first sixteen colours, red and magenta are too dark for black ink.
+    boolean darkWhenBasic = fill.basic() == 1 || fill.basic() == 5;
+    return Style.of(
+            darkWhenBasic
+                ? Colour.fixed(Colour.BLACK.onDark(), Colour.WHITE.basic())
+                : Colour.BLACK)
+        .on(fill);
   }
 
   /** Coloured ink on the terminal's own paper, quieter than a mark. */
   public Style ink() {
-    int onDark = hue.isDark() ? tint.onDark() : fill.onDark();
-    return Style.of(
-        new Colour(onDark, deep.onLight(), Colour.FAINT.onEither(), fill.basic(), false));
+    int onDark =
+        switch (hue) {
+          case SKY, BLUE -> 74;
+          case YELLOW, SAND -> 179;
+          case VIOLET, SLATE -> 140;
+          case ORANGE -> 173;
+          case TEAL -> 73;
+          case MAGENTA -> 175;
+          case GREEN, LIME -> 71;
+          case PINK, RED -> 174;
+          case GREY -> 248;
+        };
+    return Style.of(new Colour(onDark, deep.onLight(), Colour.DIM.onEither(), Colour.OWN, false));
   }
 
   /** The palette has a cube of six levels for each of red, green and blue, and then greys. */

@@ -10,10 +10,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sudokututor.core.explain.Role;
+import sudokututor.tui.testing.Contrast;
 import sudokututor.tui.view.Colour;
 import sudokututor.tui.view.Palette;
 
-/** Contrast is the ratio of the Web Content Accessibility Guidelines, which ask for 4.5. */
 class ThemeTest {
   private static final List<Colour> INKS =
       List.of(Colour.ACCENT, Colour.GOOD, Colour.BAD, Colour.LINK, Colour.FAINT);
@@ -48,7 +48,7 @@ class ThemeTest {
         .isNotEmpty()
         .allSatisfy(
             style ->
-                assertThat(contrast(theme.shade(style.ink()), theme.shade(style.paper())))
+                assertThat(Contrast.of(theme.shade(style.ink()), theme.shade(style.paper())))
                     .isGreaterThan(4.5));
   }
 
@@ -76,23 +76,7 @@ class ThemeTest {
 
   private static void assertInksRead(Theme theme, TextColor paper, double least) {
     for (Colour ink : INKS) {
-      assertThat(contrast(theme.shade(ink), paper)).as("%s", ink).isGreaterThan(least);
+      assertThat(Contrast.of(theme.shade(ink), paper)).as("%s", ink).isGreaterThan(least);
     }
-  }
-
-  private static double contrast(TextColor one, TextColor other) {
-    double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return Math.max(ratio, 1 / ratio);
-  }
-
-  private static double luminance(TextColor colour) {
-    return 0.2126 * linear(colour.getRed())
-        + 0.7152 * linear(colour.getGreen())
-        + 0.0722 * linear(colour.getBlue());
-  }
-
-  private static double linear(int channel) {
-    double share = channel / 255.0;
-    return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
   }
 }

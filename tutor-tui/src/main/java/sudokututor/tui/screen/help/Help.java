@@ -30,7 +30,9 @@ public final class Help {
           for (Role role : Role.values()) {
             lines.addAll(
                 row(
-                    Line.of(Palette.symbol(role) + "5", Palette.style(role)),
+                    Line.of(
+                        context.appearance().shades() ? " 5 " : Palette.symbol(role) + "5",
+                        Palette.style(role)),
                     context.say("guide.role." + role.id())));
           }
           return lines;

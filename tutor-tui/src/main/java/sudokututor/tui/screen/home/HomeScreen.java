@@ -6,7 +6,6 @@ import sudokututor.lessons.course.Course;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.app.Screen;
-import sudokututor.tui.app.TextScreen;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.screen.puzzle.Puzzles;
@@ -16,7 +15,7 @@ import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
-import sudokututor.tui.view.Style;
+import sudokututor.tui.view.Size;
 import sudokututor.tui.widget.Menu;
 import sudokututor.tui.widget.MenuScreen;
 
@@ -24,8 +23,9 @@ import sudokututor.tui.widget.MenuScreen;
 public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) implements Screen {
   public static final HomeScreen START = new HomeScreen(false, 0, OptionalInt.empty());
 
-  private static final int ACTIONS_WIDTH = 36;
-  private static final int LIST_TOP = 3;
+  private static final int ACTIONS_WIDTH = 35;
+  private static final int WIDEST = 96;
+  private static final int LIST_TOP = Masthead.ROWS + 1;
   private static final int DESCRIPTION_ROWS = 3;
 
   @Override
@@ -73,12 +73,16 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
 
   @Override
   public void draw(Canvas canvas, Context context) {
+    Area page = page(context);
+    Masthead.draw(canvas, page, context);
+    Area list = area(true, context);
+    for (int row = list.top(); row < list.bottom(); row++) {
+      canvas.put(list.left() - 2, row, Line.of("│", Palette.RULE));
+    }
     canvas.put(
-        1,
-        0,
-        Line.of("Sudoku Tutor", Palette.TITLE)
-            .plus("   " + context.say("home.motto"), Style.FAINT));
-    canvas.put(1, 1, Line.of(context.say(HomeMenus.headline(context))).within(TextScreen.WIDTH));
+        page.left(),
+        list.bottom(),
+        Line.of("─".repeat(ACTIONS_WIDTH + 1) + "┴" + "─".repeat(list.width() + 1), Palette.RULE));
     for (boolean course : List.of(false, true)) {
       Menu<MenuScreen.Choice> menu = menu(course, context);
       menu.draw(canvas, area(course, context), selected(course, context), course == inCourse);
@@ -86,8 +90,8 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
         Line description =
             Line.of(context.say(menu.valueAt(selected(course, context)).description().get()));
         canvas.put(
-            new Area(1, area(course, context).bottom() + 1, TextScreen.WIDTH, DESCRIPTION_ROWS),
-            description.wrapped(TextScreen.WIDTH));
+            new Area(page.left(), list.bottom() + 1, page.width(), DESCRIPTION_ROWS),
+            description.wrapped(page.width()));
       }
     }
     Chrome.footer(
@@ -115,9 +119,20 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
   }
 
   private static Area area(boolean course, Context context) {
-    int height = context.size().rows() - LIST_TOP - DESCRIPTION_ROWS - 2;
+    Area page = page(context);
+    int top = page.top() + LIST_TOP;
+    int height = page.bottom() - top - DESCRIPTION_ROWS - 1;
+    int left = ACTIONS_WIDTH + 3;
     return course
-        ? new Area(ACTIONS_WIDTH + 3, LIST_TOP, TextScreen.WIDTH - ACTIONS_WIDTH - 2, height)
-        : new Area(1, LIST_TOP, ACTIONS_WIDTH, height);
+        ? new Area(page.left() + left, top, page.width() - left, height)
+        : new Area(page.left(), top, ACTIONS_WIDTH, height);
+  }
+
+  /** All but the row of keys. A large window leaves margins. */
+  private static Area page(Context context) {
+    Size window = context.size();
+    int width = Math.min(WIDEST, window.columns() - 2);
+    int margin = window.rows() >= Size.MINIMUM.rows() + 6 ? 1 : 0;
+    return new Area((window.columns() - width) / 2, margin, width, window.rows() - 1 - 2 * margin);
   }
 }

@@ -15,7 +15,6 @@ import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tool;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.draft.WhatIf;
-import sudokututor.lessons.game.Move;
 import sudokututor.lessons.session.Markup;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
@@ -27,6 +26,7 @@ import sudokututor.tui.picture.Notes;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
 import sudokututor.tui.view.Line;
+import sudokututor.tui.view.Palette;
 import sudokututor.tui.view.Style;
 import sudokututor.tui.widget.TextField;
 
@@ -114,7 +114,7 @@ record SessionView(Session session, Controls controls) {
     }
     return Optional.of(
         Message.of("session.how." + markup.tool().id())
-            .text("colour", Move.Paint.letter(markup.colour())));
+            .text("colour", Palette.symbol(markup.colour())));
   }
 
   /**

@@ -44,7 +44,7 @@ class HomeScreenTest {
 
   @Test
   void noLessonIsLocked() {
-    assertThat(Window.small(store).click("X-Wing", false).prose()).startsWith("X-Wing ");
+    assertThat(Window.small(store).click("Naked quads", false).prose()).startsWith("Naked quads ");
   }
 
   @ParameterizedTest

@@ -1,0 +1,51 @@
+package sudokututor.tui.picture;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Wording;
+
+/**
+ * Names the roles in a picture as the words beside it do. One role is a wing's pivot, a
+ * skyscraper's roof and a chain's ends, so {@code legend.properties} lists the terms for each, and
+ * the first that the words use is the name.
+ */
+public record RoleNames(Picture picture, String said, Wording words) {
+  public String of(Role role) {
+    String key = "legend." + role.id();
+    if (role == Role.SUPPOSED && isConcluding()) {
+      return words.say("legend.one-is-true");
+    }
+    String terms = key + (role == Role.PIVOT && cellsWith(role) > 1 ? ".several" : ".terms");
+    for (String term : words.list(terms)) {
+      // Either a name, or a word and after a colon the name that it calls for.
+      String[] parts = term.split(":", 2);
+      if (Pattern.compile("(?iuU)\\b" + parts[0] + "s?\\b").matcher(said).find()) {
+        return parts[parts.length - 1];
+      }
+    }
+    return words.say(key);
+  }
+
+  /** At the end of an argument nothing is supposed any more, and its ends stay marked. */
+  private boolean isConcluding() {
+    List<Role> roles = picture.roles();
+    return !picture.arrows().isEmpty()
+        && picture.arrows().stream().noneMatch(arrow -> arrow.kind() == Arrow.Kind.CURRENT)
+        && !roles.contains(Role.DENIED)
+        && !roles.contains(Role.FLAW)
+        && (roles.contains(Role.REMOVE) || roles.contains(Role.NAMED))
+        && cellsWith(Role.SUPPOSED) > 1;
+  }
+
+  private long cellsWith(Role role) {
+    Optional<Role> wanted = Optional.of(role);
+    return picture.squares().stream()
+        .filter(
+            square ->
+                square.role().equals(wanted)
+                    || square.notes().stream().anyMatch(note -> note.role().equals(wanted)))
+        .count();
+  }
+}
