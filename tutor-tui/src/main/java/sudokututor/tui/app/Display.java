@@ -18,9 +18,6 @@ public interface Display extends AutoCloseable {
     /** The window changed size or lost its contents, and must be drawn again. */
     record Redraw() implements Signal {}
 
-    /** Something that calls for no action, such as a click beside the board. */
-    record Nothing() implements Signal {}
-
     /** Ctrl-C, the end of input, or a terminal that has gone away. */
     record Quit() implements Signal {}
   }

@@ -37,7 +37,7 @@ public sealed interface Event {
   /**
    * A press of a mouse button.
    *
-   * @param spot what it hit on a board that is shown as a picture; the point then says nothing
+   * @param spot what it hit on a board that is shown as a picture
    */
   record Clicked(Point point, boolean secondary, Optional<Spot> spot) implements Event {
     public Clicked(Point point, boolean secondary) {

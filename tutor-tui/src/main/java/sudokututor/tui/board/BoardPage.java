@@ -76,14 +76,19 @@ public record BoardPage(
   public Optional<Spot> spotAt(Point point, Context context) {
     Picture picture = marked.picture();
     Layout layout = layout(picture, context);
-    return new TextBoard(picture, layout.form(), layout.origin()).spotAt(point);
+    // A click on a picture comes with its spot.
+    return context.appearance().pixels()
+        ? Optional.empty()
+        : new TextBoard(picture, layout.form(), layout.origin()).spotAt(point);
   }
 
   /** Draws all but the row of keys. */
   public void draw(Canvas canvas, Context context, int leaf) {
     Picture picture = marked.picture();
     Layout layout = layout(picture, context);
-    new TextBoard(picture, layout.form(), layout.origin()).draw(canvas, context.appearance());
+    if (!context.appearance().pixels()) {
+      new TextBoard(picture, layout.form(), layout.origin()).draw(canvas, context.appearance());
+    }
     canvas.showPicture(layout.board(), picture);
     canvas.put(
         layout.legend(),
@@ -182,7 +187,10 @@ public record BoardPage(
   }
 
   private Layout layout(Picture picture, Context context) {
-    boolean bare = marked.isBare() && picture.arrows().isEmpty() && !context.appearance().pixels();
+    if (context.appearance().pixels()) {
+      return Layout.forPicture(context.size(), picture.geometry());
+    }
+    boolean bare = marked.isBare() && picture.arrows().isEmpty();
     long crowded = picture.squares().stream().filter(square -> square.notes().size() > 3).count();
     return Layout.of(context.size(), picture.geometry(), bare && crowded <= 1);
   }

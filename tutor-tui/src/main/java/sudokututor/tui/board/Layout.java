@@ -20,6 +20,10 @@ record Layout(BoardForm form, Area board, Area words, Area legend) {
   private static final int WIDEST = 64;
   private static final int FEWEST_ROWS_BELOW = 11;
   private static final int LEGEND_ROWS = 2;
+  private static final int NARROWEST_BY_A_PICTURE = 31;
+
+  /** How many characters side by side are as wide as one is tall, in most fonts. */
+  private static final double COLUMNS_A_ROW = 2.1;
 
   /**
    * @param bare whether the board has so few notes that a newspaper's form holds them
@@ -41,6 +45,19 @@ record Layout(BoardForm form, Area board, Area words, Area legend) {
       }
     }
     return beside(BoardForm.SMALL, window, BoardForm.SMALL.size(geometry));
+  }
+
+  /** A picture can have any size: as tall as the window, unless that would squeeze the words. */
+  static Layout forPicture(Size window, Geometry geometry) {
+    Layout text = of(window, geometry, false);
+    if (text.words.top() > 0) {
+      return text;
+    }
+    int tallest = window.rows() - FOOT_ROWS;
+    int widest = window.columns() - GUTTER - Math.max(NARROWEST_BY_A_PICTURE, window.columns() / 3);
+    int columns = Math.min((int) Math.ceil(tallest * COLUMNS_A_ROW), widest);
+    int rows = Math.min(tallest, (int) Math.ceil(columns / COLUMNS_A_ROW));
+    return beside(text.form, window, new Size(columns, rows));
   }
 
   Point origin() {

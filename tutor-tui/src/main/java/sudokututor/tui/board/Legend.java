@@ -54,9 +54,11 @@ record Legend(RoleNames names, Appearance appearance) {
     for (boolean strong : List.of(true, false)) {
       if (picture.arrows().stream().anyMatch(arrow -> arrow.link().strong() == strong)) {
         String sample = Lines.sample(strong, appearance);
+        // In a picture, weak links are blue.
+        Colour ink = appearance.pixels() && !strong ? Colour.ACCENT : Colour.LINK;
         entries.add(
             entry(
-                Line.of(briefly ? sample.substring(1) : sample, Style.of(Colour.LINK)),
+                Line.of(briefly ? sample.substring(1) : sample, Style.of(ink)),
                 (strong ? "strong" : "weak") + (briefly ? ".short" : "")));
       }
     }

@@ -1,8 +1,5 @@
 package sudokututor.tui.terminal;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.drawing.BoardDrawing;
@@ -15,14 +12,13 @@ import sudokututor.tui.view.Appearance;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Frame;
 import sudokututor.tui.view.Point;
-import sudokututor.tui.view.Style;
 
 /**
  * A board's picture at its place on a display. While it stays equal, nothing need be sent.
  *
- * @param blanked the area that the text board had
+ * @param room the area that the screen has left empty for it
  */
-record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSupport support) {
+record PlacedPicture(Picture picture, Area room, Scheme scheme, PictureSupport support) {
   private static final int SIXEL_BAND = 6;
 
   /** The frame's board, if it has one and that is to be shown as a picture. */
@@ -40,7 +36,7 @@ record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSuppor
   Area area() {
     int columns = (side() + support.cellWidth() - 1) / support.cellWidth();
     int rows = (side() + support.cellHeight() - 1) / support.cellHeight();
-    return new Area(blanked.left() + (blanked.width() - columns) / 2, blanked.top(), columns, rows);
+    return new Area(room.left() + (room.width() - columns) / 2, room.top(), columns, rows);
   }
 
   boolean coversTheSameAs(PlacedPicture other) {
@@ -58,34 +54,14 @@ record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSuppor
         BoardDrawing.shapes(picture, grid(), scheme));
   }
 
-  /** The frame without its text board. */
-  Frame under(Frame frame) {
-    List<Frame.Glyph> glyphs = new ArrayList<>(frame.glyphs());
-    int columns = frame.size().columns();
-    Frame.Glyph blank = new Frame.Glyph(' ', Style.PLAIN);
-    for (int row = blanked.top(); row < blanked.bottom(); row++) {
-      int start = row * columns + blanked.left();
-      Collections.fill(glyphs.subList(start, start + blanked.width()), blank);
-    }
-    return new Frame(frame.size(), glyphs, frame.caret());
-  }
-
-  /**
-   * A click at this pixel of the display, with what it hit. Beside the grid it is nothing: the
-   * screen would take it for a click on the text board, which is not in view.
-   */
-  Optional<Event> click(int x, int y, boolean secondary) {
+  /** A click at this pixel of the display, with what it hit. */
+  Event.Clicked click(int x, int y, boolean secondary) {
     Point point = new Point(x / support.cellWidth(), y / support.cellHeight());
-    if (!blanked.contains(point)) {
-      return Optional.of(new Event.Clicked(point, secondary));
-    }
     Xy within =
         new Xy(
             (x + 0.5 - area().left() * support.cellWidth()) * scale(),
             (y + 0.5 - area().top() * support.cellHeight()) * scale());
-    return grid()
-        .spotAt(picture, within)
-        .map(spot -> new Event.Clicked(point, secondary, Optional.of(spot)));
+    return new Event.Clicked(point, secondary, grid().spotAt(picture, within));
   }
 
   private Grid grid() {
@@ -95,11 +71,10 @@ record PlacedPicture(Picture picture, Area blanked, Scheme scheme, PictureSuppor
 
   /** In the display's pixels. */
   private int side() {
-    int room =
-        Math.min(blanked.width() * support.cellWidth(), blanked.height() * support.cellHeight());
+    int most = Math.min(room.width() * support.cellWidth(), room.height() * support.cellHeight());
     return support.protocol() == PictureSupport.Protocol.SIXEL
-        ? Math.min(room, support.largestSide()) / SIXEL_BAND * SIXEL_BAND
-        : room;
+        ? Math.min(most, support.largestSide()) / SIXEL_BAND * SIXEL_BAND
+        : most;
   }
 
   /** Less than 1 where the terminal is left to enlarge the picture. */

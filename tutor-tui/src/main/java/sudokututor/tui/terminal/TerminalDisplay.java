@@ -6,7 +6,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +103,8 @@ final class TerminalDisplay implements Display {
 
   @Override
   public List<Signal> await(Optional<Duration> timeout) {
-    List<Signal> signals = withClicksResolved(inbox.await(timeout));
+    List<Signal> signals = inbox.await(timeout);
+    signals.replaceAll(this::withClickResolved);
     // A held Ctrl-Z repeats, but must stop the program only once.
     if (signals.removeIf(TerminalDisplay::isSuspend)) {
       signals.add(suspend());
@@ -126,17 +126,10 @@ final class TerminalDisplay implements Display {
     closed.countDown();
   }
 
-  private synchronized List<Signal> withClicksResolved(List<Signal> signals) {
-    List<Signal> resolved = new ArrayList<>();
-    for (Signal signal : signals) {
-      if (signal instanceof Signal.Input input && input.event() instanceof Event.Clicked click) {
-        resolved.add(
-            pictures.resolve(click).<Signal>map(Signal.Input::new).orElse(new Signal.Nothing()));
-      } else {
-        resolved.add(signal);
-      }
-    }
-    return resolved;
+  private synchronized Signal withClickResolved(Signal signal) {
+    return signal instanceof Signal.Input input && input.event() instanceof Event.Clicked click
+        ? new Signal.Input(pictures.resolve(click))
+        : signal;
   }
 
   private static boolean isSuspend(Signal signal) {

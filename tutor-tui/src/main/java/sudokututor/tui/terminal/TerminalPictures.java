@@ -136,7 +136,7 @@ final class TerminalPictures {
       unsent = true;
     }
     unsent |= painter.willWipe();
-    painter.paint(placed.under(frame), appearance);
+    painter.paint(frame, appearance);
     shown = next;
     takeClicksByPixel(replies.takesPixelClicks());
     terminal.write(unsent ? sequences : "");
@@ -151,10 +151,10 @@ final class TerminalPictures {
     terminal.send(RELEASE);
   }
 
-  /** The click with what it hit on the picture; nothing if it is to be passed over. */
-  Optional<Event> resolve(Event.Clicked click) {
+  /** The click with what it hit on the picture. */
+  Event.Clicked resolve(Event.Clicked click) {
     if (shown.isEmpty()) {
-      return Optional.of(click);
+      return click;
     }
     Point point = click.point();
     PictureSupport cells = shown.get().support();

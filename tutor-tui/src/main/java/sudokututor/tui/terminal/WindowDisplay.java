@@ -99,9 +99,8 @@ final class WindowDisplay implements Display {
   public void paint(Frame frame, Appearance appearance) {
     onSwingThread(
         () -> {
-          Optional<PlacedPicture> picture = PlacedPicture.in(frame, appearance, support);
-          painter.paint(picture.map(placed -> placed.under(frame)).orElse(frame), appearance);
-          terminal.show(picture);
+          painter.paint(frame, appearance);
+          terminal.show(PlacedPicture.in(frame, appearance, support));
           return frame;
         });
   }

@@ -50,10 +50,10 @@ final class WindowTerminal extends SwingTerminal {
             if (secondary || SwingUtilities.isLeftMouseButton(click)) {
               int x = click.getX();
               int y = click.getY();
-              shown
-                  .map(picture -> picture.click(x, y, secondary))
-                  .orElse(Optional.of(new Event.Clicked(font.cellAt(x, y), secondary)))
-                  .ifPresent(events);
+              events.accept(
+                  shown
+                      .map(picture -> picture.click(x, y, secondary))
+                      .orElse(new Event.Clicked(font.cellAt(x, y), secondary)));
             }
           }
         });

@@ -5,7 +5,7 @@ package sudokututor.tui.view;
  *
  * @param colour whether to use colours; bold, underline and reverse are always used
  * @param ascii whether to replace every character beyond ASCII with a stand-in
- * @param pixels whether the display will draw the board as a picture, over its text
+ * @param pixels whether the display will draw the board as a picture, so that it needs no text
  * @param fewColours whether the terminal has only the first sixteen
  */
 public record Appearance(boolean colour, boolean ascii, boolean pixels, boolean fewColours) {

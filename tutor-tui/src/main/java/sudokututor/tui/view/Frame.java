@@ -10,7 +10,7 @@ public record Frame(Size size, List<Glyph> glyphs, Optional<Point> caret, Option
   /** One styled character. */
   public record Glyph(char character, Style style) {}
 
-  /** The board that the glyphs of this area show. A display with graphics draws it over them. */
+  /** The board in this area. The glyphs show it, unless the display is to draw it as pixels. */
   public record Inset(Area area, Picture picture) {}
 
   public Frame(Size size, List<Glyph> glyphs, Optional<Point> caret) {

@@ -165,7 +165,7 @@ class MonkeyTest {
             new Point(random.nextInt(size.columns() + 2), random.nextInt(size.rows() + 2));
         boolean secondary = random.nextInt(3) == 0;
         if (pixels) {
-          PixelBoard.click(window.frame(), point, secondary, random).ifPresent(window::press);
+          window.press(PixelBoard.click(window.frame(), point, secondary, random));
         } else {
           window.press(new Event.Clicked(point, secondary));
         }

@@ -14,14 +14,13 @@ import sudokututor.tui.view.Style;
 
 /** Frames of plain lines, for tests. */
 final class Frames {
-  static final String TEXT_BOARD = "text-board";
 
   private Frames() {}
 
   /** A frame whose board is empty, with every candidate, in all the rows but the first and last. */
   static Frame withBoard(Size size, Cell cursor) {
     Board board = Board.empty(Geometry.NINE);
-    Frame text = of(size, Style.PLAIN, "title", " " + TEXT_BOARD);
+    Frame text = of(size, Style.PLAIN, "title");
     Area area = new Area(1, 1, size.rows() * 2 - (size.holds(Size.ROOMY) ? 0 : 4), size.rows() - 2);
     Frame.Inset inset =
         new Frame.Inset(

@@ -19,13 +19,13 @@ public final class PixelBoard {
 
   private PixelBoard() {}
 
-  /** A click somewhere within this character; nothing if the display would pass it over. */
-  public static Optional<Event> click(Frame frame, Point point, boolean secondary, Random random) {
+  /** A click somewhere within this character. */
+  public static Event click(Frame frame, Point point, boolean secondary, Random random) {
     int x = point.column() * SUPPORT.cellWidth() + random.nextInt(SUPPORT.cellWidth());
     int y = point.row() * SUPPORT.cellHeight() + random.nextInt(SUPPORT.cellHeight());
     return placed(frame)
         .map(placed -> placed.click(x, y, secondary))
-        .orElse(Optional.of(new Event.Clicked(point, secondary)));
+        .orElse(new Event.Clicked(point, secondary));
   }
 
   /** The picture must keep to its area, off the last row, and show every digit within itself. */
@@ -37,13 +37,19 @@ public final class PixelBoard {
               Drawing drawing = placed.drawing();
               assertThat(
                       placed
-                          .blanked()
+                          .room()
                           .contains(new Point(area.left() + area.width() - 1, area.bottom() - 1)))
                   .isTrue();
               assertThat(area.bottom())
                   .as("sixel on the last row scrolls")
                   .isLessThan(frame.size().rows());
-              assertThat(placed.under(frame).text()).isNotBlank();
+              assertThat(frame.text().lines().skip(area.top()).limit(area.height()))
+                  .as("words under the picture")
+                  .allMatch(
+                      line ->
+                          (line + " ".repeat(area.right()))
+                              .substring(area.left(), area.right())
+                              .isBlank());
               assertThat(drawing.shapes())
                   .filteredOn(Shape.Text.class::isInstance)
                   .map(shape -> ((Shape.Text) shape).anchor())

@@ -123,14 +123,13 @@ class TerminalPicturesTest {
   void theFirstFrameWaitsNeitherForRepliesNorForTheEncoder() throws IOException {
     open("xterm");
 
-    assertThat(paint(board(1))).contains("\033[c", Frames.TEXT_BOARD);
+    assertThat(paint(board(1))).contains("\033[c", "title");
     pictures.hear("_Gi=31;OK");
     pictures.hear("[?62c");
     assertThat(kindOf(paint(board(2)))).isEqualTo("text");
     answer("");
     assertThat(redraws).isOne();
-    painter.forgetScreen();
-    assertThat(paint(board(2))).contains(KITTY_PICTURE).doesNotContain(Frames.TEXT_BOARD);
+    assertThat(paint(board(2))).contains(KITTY_PICTURE);
   }
 
   @ParameterizedTest
@@ -141,7 +140,7 @@ class TerminalPicturesTest {
     appearance = new Appearance(colour, ascii);
     open("xterm");
 
-    assertThat(paint(board(1))).contains(Frames.TEXT_BOARD).doesNotContain("\033[c", "\033_G");
+    assertThat(paint(board(1))).contains("title").doesNotContain("\033[c", "\033_G");
     answer(KITTY);
     assertThat(kindOf(paint(board(2)))).isEqualTo("text");
   }
@@ -187,7 +186,7 @@ class TerminalPicturesTest {
   @Test
   void anXtermThatKeepsItsSizeToItselfIsMeasured() throws IOException {
     size = Size.ROOMY;
-    assertThat(openAndAnswer("[?2;0;1000;760S [?63;4c")).contains(Frames.TEXT_BOARD);
+    assertThat(openAndAnswer("[?2;0;1000;760S [?63;4c")).doesNotContain(SIXEL_PICTURE);
 
     answer("[?36;101;1R");
     assertThat(paint(board(1))).contains("\"1;1;720;720");
@@ -209,11 +208,11 @@ class TerminalPicturesTest {
     assertThat(hit(35, 46)).isEqualTo("r1c1 1");
     assertThat(hit(64, 75)).isEqualTo("r1c1 9");
     assertThat(hit(420, 430)).isEqualTo("r9c9 5");
-    assertThat(pictures.resolve(new Event.Clicked(new Point(15, 200), false)))
+    assertThat(pictures.resolve(new Event.Clicked(new Point(15, 200), false)).spot())
         .as("on a row's name")
         .isEmpty();
     assertThat(pictures.resolve(new Event.Clicked(new Point(705, 465), true)))
-        .contains(new Event.Clicked(new Point(70, 23), true));
+        .isEqualTo(new Event.Clicked(new Point(70, 23), true));
   }
 
   @Test
@@ -224,8 +223,7 @@ class TerminalPicturesTest {
   }
 
   private String hit(int x, int y) {
-    Event.Clicked click =
-        (Event.Clicked) pictures.resolve(new Event.Clicked(new Point(x, y), false)).orElseThrow();
+    Event.Clicked click = pictures.resolve(new Event.Clicked(new Point(x, y), false));
     Spot spot = click.spot().orElseThrow();
     return spot.cell() + " " + spot.candidate().orElseThrow().digit();
   }
