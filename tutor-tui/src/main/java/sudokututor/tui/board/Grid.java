@@ -51,8 +51,11 @@ record Grid(Sheet sheet, Picture picture, BoardForm form, boolean shades) {
       }
     }
     if (form.isRuled()) {
-      for (Outline outline : shades ? picture.outlines() : List.<Outline>of()) {
-        outline(outline.cells(), HEAVY, Pen.of(outline.hue()).deep());
+      for (Outline outline : picture.outlines()) {
+        // A fish's cover is shaded like any house; a second frame across its base would be a maze.
+        if (shades && outline.kind() != Outline.Kind.COVER) {
+          outline(outline.cells(), HEAVY, Pen.of(outline.hue()).deep());
+        }
       }
       picture
           .cursor()

@@ -66,11 +66,9 @@ final class Lines {
     Colour ink = grid.shades() ? Inks.LINK : Colour.DEFAULT;
     for (Hatch hatch : picture.hatches()) {
       for (Cell cell : hatch.crossed()) {
-        if (picture.at(cell).notes().isEmpty() || grid.form() == BoardForm.SMALL) {
-          Point middle = middle(cell);
-          if (sheet.isClear(middle)) {
-            sheet.put(middle, '×', inked(middle, ink).embolden(), Sheet.Use.WRITING);
-          }
+        Point middle = middle(cell);
+        if (sheet.isClear(middle)) {
+          sheet.put(middle, '×', inked(middle, ink).embolden(), Sheet.Use.WRITING);
         }
       }
     }
@@ -114,7 +112,7 @@ final class Lines {
     if (picture.arrows().isEmpty()) {
       return;
     }
-    Router router = new Router(sheet);
+    Router router = new Router(sheet, grid.form().isRuled());
     List<Arrow> drawn = untangled();
     // A link between neighbouring candidates has only one place, so it goes first.
     drawn.removeIf(this::bridgeNeighbours);

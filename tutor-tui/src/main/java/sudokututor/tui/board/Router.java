@@ -33,15 +33,21 @@ final class Router {
   private static final int STATE_BITS = 16;
 
   private final Sheet sheet;
+  private final boolean onRules;
   private final int width;
   private final int[] costs;
   private final int[] before;
   private final int[] wanted;
   private final PriorityQueue<Integer> open = new PriorityQueue<>();
-  private List<End> goals = List.of();
+  private End[] goals = {};
 
-  Router(Sheet sheet) {
+  /**
+   * @param onRules whether a line may follow the rule between two rows, the only way past a row of
+   *     large digits
+   */
+  Router(Sheet sheet, boolean onRules) {
     this.sheet = sheet;
+    this.onRules = onRules;
     width = sheet.size().columns();
     costs = new int[4 * width * sheet.size().rows()];
     before = new int[costs.length];
@@ -67,7 +73,7 @@ final class Router {
 
   /** The cheapest line whose last place is clear, for the head; empty if there is none. */
   List<Step> route(List<End> starts, List<End> ends) {
-    goals = ends;
+    goals = ends.toArray(End[]::new);
     Arrays.fill(costs, Integer.MAX_VALUE);
     open.clear();
     for (End start : starts) {
@@ -116,7 +122,10 @@ final class Router {
     boolean across = way % 2 == 1;
     int toll =
         switch (use) {
-          case RULE -> sheet.use(fromColumn, fromRow) == Sheet.Use.RULE ? ALONG_RULE : 1;
+          case RULE ->
+              onRules && across
+                  ? 0
+                  : sheet.use(fromColumn, fromRow) == Sheet.Use.RULE ? ALONG_RULE : 1;
           case WRITING -> UNDER_DIGIT;
           case LINE_ACROSS -> across ? UNDER_LINE : CROSSING;
           case LINE_DOWN -> across ? CROSSING : UNDER_LINE;

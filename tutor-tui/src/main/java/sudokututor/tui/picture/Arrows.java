@@ -17,7 +17,8 @@ import sudokututor.core.reasoning.Node;
 
 /** Gathers the links to draw, and letters the places that they visit. */
 final class Arrows {
-  private static final String LABELS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  /** Without l and I, which would pass for a 1. */
+  private static final String LABELS = "abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNOPQRSTUVWXYZ";
 
   private static final Set<Role> COLOURS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
 

@@ -2,7 +2,6 @@ package sudokututor.tui.picture;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
 
@@ -21,11 +20,28 @@ public record RoleNames(Picture picture, String said, Wording words) {
     for (String term : words.list(terms)) {
       // Either a name, or a word and after a colon the name that it calls for.
       String[] parts = term.split(":", 2);
-      if (Pattern.compile("(?iuU)\\b" + parts[0] + "s?\\b").matcher(said).find()) {
+      if (isSaid(parts[0])) {
         return parts[parts.length - 1];
       }
     }
     return words.say(key);
+  }
+
+  /** Whether the term is a word of the text, in the singular or the plural. */
+  private boolean isSaid(String term) {
+    for (int at = 0; at + term.length() <= said.length(); at++) {
+      if (!isLetterAt(at - 1) && said.regionMatches(true, at, term, 0, term.length())) {
+        int end = at + term.length();
+        if (!isLetterAt(said.startsWith("s", end) ? end + 1 : end)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isLetterAt(int at) {
+    return at >= 0 && at < said.length() && Character.isLetter(said.charAt(at));
   }
 
   /** At the end of an argument nothing is supposed any more, and its ends stay marked. */
