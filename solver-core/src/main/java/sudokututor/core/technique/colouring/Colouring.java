@@ -87,7 +87,12 @@ interface Colouring extends Technique {
       return Recognition.incomplete(
           Message.of("colouring.keep-going"), Mark.of(Role.PATTERN, cited.cells(), cited.digits()));
     }
-    return new ColouringFlaws(id(), whole.index().board(), cited.cells(), clusters)
+    return new ColouringFlaws(
+            id(),
+            whole.index().board(),
+            cited.cells(),
+            whole.digits().and(whole.index().board().candidates(cited.cells())),
+            clusters)
         .cause(mostClusters());
   }
 

@@ -103,7 +103,9 @@ record ColouringDeduction(TechniqueId technique, List<ColouredCluster> clusters,
       Colour shade = colours.colourOf(link.to().candidate());
       narrator.paint(link, shade.role(), shade.letter());
     }
-    narrator.say(Beat.remark(letters("colouring.either", colours)));
+    if (!used.links().isEmpty()) {
+      narrator.say(Beat.remark(letters("colouring.either", colours)));
+    }
   }
 
   @Override
@@ -121,10 +123,12 @@ record ColouringDeduction(TechniqueId technique, List<ColouredCluster> clusters,
   }
 
   private Message say(String part, List<Cluster> used) {
+    // Of two clusters, one may lend the argument a single candidate. That one is named last.
+    int first = used.get(0).links().isEmpty() ? used.size() - 1 : 0;
     return Message.of(technique + "." + part)
-        .with("digits", used.get(0).digits())
-        .with("cells", used.get(0).cells())
-        .with("others", used.get(used.size() - 1).cells());
+        .with("digits", used.get(first).digits())
+        .with("cells", used.get(first).cells())
+        .with("others", used.get(used.size() - 1 - first).cells());
   }
 
   private static Message letters(String key, ColouredCluster part) {

@@ -18,7 +18,8 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
 
 /** Why cells that are no part of a useful colouring are not. */
-record ColouringFlaws(TechniqueId id, Board board, CellSet cells, List<Cluster> clusters) {
+record ColouringFlaws(
+    TechniqueId id, Board board, CellSet cells, DigitSet digits, List<Cluster> clusters) {
   Recognition cause(int mostClusters) {
     List<Cluster> chosen = new ArrayList<>();
     CellSet loose = cells;
@@ -32,7 +33,8 @@ record ColouringFlaws(TechniqueId id, Board board, CellSet cells, List<Cluster> 
     }
     if (chosen.isEmpty()) {
       return Recognition.flawed(
-          Message.of("colouring.unlinked").with("cells", cells), Mark.of(Role.FLAW, cells));
+          Message.of("colouring.unlinked").with("cells", cells).with("digits", digits),
+          Mark.of(Role.FLAW, cells));
     }
     List<Mark> colours = new ArrayList<>();
     for (int at = 0; at < chosen.size(); at++) {

@@ -127,6 +127,17 @@ public final class CitationChecks {
     return Optional.empty();
   }
 
+  /** The cited cells are right, and these houses have nothing to do with them. */
+  public static Recognition otherHouses(TechniqueId id, Citation cited, List<House> idle) {
+    Message cause =
+        Message.of("citation.other-houses")
+            .with("technique", id.withArticle())
+            .with("cells", cited.cells())
+            .houses("houses", idle);
+    return new Recognition.Flawed(
+        Beat.remark(cause, Mark.of(Role.PATTERN, cited.cells())).marking(Marks.on(idle)));
+  }
+
   /** The cause of last resort: nothing that could be added would make this the pattern. */
   public static Recognition deadEnd(TechniqueId id, Citation cited) {
     Message cause =

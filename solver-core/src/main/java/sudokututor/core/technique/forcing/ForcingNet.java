@@ -88,6 +88,14 @@ enum ForcingNet implements ForcingTechnique {
 
   @Override
   public Beat shortfall(Analysis position, Conclusion conclusion, CellSet cells) {
+    int supposed = Incidence.number(conclusion.candidate());
+    if (Propagation.of(position).suppose(supposed, new Propagation.Scope(patterns, cells))) {
+      return Beat.remark(
+          Message.of("forcing.at-once")
+              .with("cell", conclusion.cell())
+              .digit("digit", conclusion.digit()),
+          Mark.of(Role.SUPPOSED, conclusion.candidate()));
+    }
     CellSet unreached = cells.minus(reached(position, conclusion.candidate(), cells));
     Message cause =
         Message.of(unreached.isEmpty() ? "forcing.nothing-breaks" : id + ".not-forced")

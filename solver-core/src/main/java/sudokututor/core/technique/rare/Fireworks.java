@@ -30,6 +30,11 @@ record Fireworks() implements RarePattern {
   }
 
   @Override
+  public boolean judgesDigits() {
+    return true;
+  }
+
+  @Override
   public Optional<Beat> cause(Analysis position, Citation cited) {
     return new FireworkFlaws(position.board(), cited).cause();
   }

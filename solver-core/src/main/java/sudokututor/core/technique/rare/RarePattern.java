@@ -20,6 +20,11 @@ interface RarePattern extends Technique {
   /** Why a citation that is no instance, nor part of one, fails, where the cause is plain. */
   Optional<Beat> cause(Analysis position, Citation cited);
 
+  /** Whether that cause goes by the cited digits. If not, it would find fault with right cells. */
+  default boolean judgesDigits() {
+    return false;
+  }
+
   @Override
   default void find(Analysis position, Findings findings) {
     instances(position, findings::add);
@@ -27,11 +32,6 @@ interface RarePattern extends Technique {
 
   @Override
   default Recognition recognise(Analysis position, Citation cited) {
-    return RareRecognition.recognise(
-        id(),
-        position.board(),
-        cited,
-        sink -> instances(position, sink),
-        () -> cause(position, cited));
+    return RareRecognition.recognise(this, position, cited);
   }
 }

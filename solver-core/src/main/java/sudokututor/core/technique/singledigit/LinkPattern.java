@@ -57,6 +57,7 @@ interface LinkPattern extends Technique {
         .or(() -> CitationChecks.noCommonDigit(id(), board, cited))
         .or(() -> CitationChecks.tooManyCells(id(), cited.cells(), mostCells(board.geometry())))
         .or(() -> Readings.best(readings(position, cited, aims), cited))
+        .or(() -> otherHouses(position, cited))
         .or(
             () ->
                 digits.stream()
@@ -64,6 +65,25 @@ interface LinkPattern extends Technique {
                     .flatMap(digit -> flaw(board, digit, cited.cells()).stream())
                     .findFirst())
         .orElseGet(() -> CitationChecks.deadEnd(id(), cited));
+  }
+
+  /** Right cells must not be blamed for a house that was named in error. */
+  private Optional<Recognition> otherHouses(Analysis position, Citation cited) {
+    if (cited.cells().isEmpty() || cited.houses().isEmpty()) {
+      return Optional.empty();
+    }
+    return readings(position, Citation.of(cited.cells(), cited.digits()), List.of()).stream()
+        .map(
+            reading ->
+                cited.houses().stream()
+                    .filter(
+                        house ->
+                            !reading.fits(
+                                new Citation(cited.cells(), cited.digits(), List.of(house))))
+                    .toList())
+        .filter(idle -> !idle.isEmpty())
+        .findFirst()
+        .map(idle -> CitationChecks.otherHouses(id(), cited, idle));
   }
 
   /** The same cells can be joined at either end. Of each digit's readings, the aptest is kept. */

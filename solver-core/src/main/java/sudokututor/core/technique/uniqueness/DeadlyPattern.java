@@ -85,7 +85,10 @@ record DeadlyPattern(
 
   /** The hints, the shape and its danger, then the way out and what follows from it. */
   Explanation explain(List<Beat> wayOut, List<Conclusion> conclusions) {
-    House box = board.geometry().houseOf(House.Kind.BOX, bare().first());
+    // The hints speak of a cell that has all the digits, and a bare cell may have lost some.
+    CellSet whole = bare().filter(cell -> board.candidates(cell).equals(digits));
+    House box =
+        board.geometry().houseOf(House.Kind.BOX, (whole.isEmpty() ? bare() : whole).first());
     List<Beat> beats = new ArrayList<>();
     beats.add(technique.announce());
     beats.add(new Beat(Stage.WHERE, say(technique + ".where").with("house", box), Mark.of(box)));

@@ -5,20 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Recognition;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
-import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Geometry;
-import sudokututor.core.grid.House;
 import sudokututor.core.reasoning.StrongLink;
 import sudokututor.core.technique.engine.ListedPattern;
 import sudokututor.core.technique.engine.link.Incidence;
-import sudokututor.core.technique.engine.link.LinkChecks;
 import sudokututor.core.technique.engine.link.LinkIndex;
 
 /**
@@ -98,58 +93,13 @@ public final class MWing extends ListedPattern<MWingDeduction> {
 
   @Override
   protected Optional<Recognition> plainFlaw(Board board, CellSet cells) {
-    Optional<Recognition> wrong = WingChecks.wrongCells(id(), board, cells, CELLS);
-    return wrong.isEmpty() && cells.size() == CELLS && pairsAmong(board, cells).isEmpty()
-        ? WingChecks.flawed(
-            Message.of("m-wing.no-pair").with("cells", cells), Mark.of(Role.FLAW, cells))
-        : wrong;
+    return WingChecks.wrongCells(id(), board, cells, CELLS);
   }
 
-  /** The usual slip is a house with a third place, so it looks for the shape with that allowed. */
   @Override
   protected Optional<Recognition> diagnose(Board board, CellSet cells) {
-    if (cells.size() < CELLS) {
-      return Optional.empty();
-    }
-    for (Cell start : pairsAmong(board, cells)) {
-      for (Cell near : cells.and(board.geometry().peers(start))) {
-        for (Cell corner : cells.without(start).without(near)) {
-          Cell end = cells.minus(CellSet.of(start, near, corner)).first();
-          Optional<Recognition> loose =
-              looseLink(board, start, CellSet.of(near, corner), CellSet.of(corner, end));
-          if (loose.isPresent()) {
-            return loose;
-          }
-        }
-      }
-    }
-    return WingChecks.flawed(
-        Message.of("m-wing.no-shape").with("cells", cells), Mark.of(Role.FLAW, cells));
-  }
-
-  private static Optional<Recognition> looseLink(
-      Board board, Cell start, CellSet first, CellSet second) {
-    for (int carried : board.candidates(start)) {
-      int kept = board.candidates(start).without(carried).first();
-      if (isWeakLink(board, carried, first) && isWeakLink(board, kept, second)) {
-        return thirdPlace(board, carried, first).or(() -> thirdPlace(board, kept, second));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static boolean isWeakLink(Board board, int digit, CellSet ends) {
-    return board.places(digit).containsAll(ends) && !board.geometry().housesHolding(ends).isEmpty();
-  }
-
-  private static Optional<Recognition> thirdPlace(Board board, int digit, CellSet ends) {
-    House house = LinkChecks.tightestHouse(board, digit, ends);
-    return board.places(digit, house).size() == 2
+    return cells.size() < CELLS
         ? Optional.empty()
-        : Optional.of(new Recognition.Flawed(LinkChecks.thirdPlace(board, digit, house, ends)));
-  }
-
-  private static CellSet pairsAmong(Board board, CellSet cells) {
-    return cells.filter(cell -> board.candidates(cell).size() == 2);
+        : Optional.of(new Recognition.Flawed(MWingFlaws.cause(board, cells)));
   }
 }
