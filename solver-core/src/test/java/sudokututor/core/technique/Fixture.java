@@ -1,5 +1,7 @@
 package sudokututor.core.technique;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -19,8 +21,14 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Reasoning;
+import sudokututor.core.reasoning.ReasoningChecker;
+import sudokututor.core.technique.facts.FactCheck;
 
-/** One technique on one position from the generator, with its answers as English text. */
+/**
+ * One technique on one position from the generator, with its answers as English text. Each answer
+ * goes through the {@link FactCheck} too.
+ */
 public record Fixture(Technique technique, Board board) {
   public static Fixture of(String technique, String position) {
     return new Fixture(Catalogue.get(technique), PositionLine.parse(position));
@@ -34,6 +42,14 @@ public record Fixture(Technique technique, Board board) {
   /** The reasoning for the pattern that is cited. */
   public String explains(String cited) {
     return match(cited).explain().toString();
+  }
+
+  /** The argument for the pattern that is cited, which must get past the checker. */
+  public Reasoning argument(String cited) {
+    Deduction step = match(cited);
+    Reasoning argument = step.argument().orElseThrow();
+    assertThat(ReasoningChecker.firstFlaw(board, argument, step.conclusions())).isEmpty();
+    return argument;
   }
 
   /** What it makes of cells, digits and houses, written like {@code r1c1,r1c2 19 b1}. */
@@ -79,7 +95,9 @@ public record Fixture(Technique technique, Board board) {
         houses.add(board.geometry().houseNamed(word));
       }
     }
-    return technique.recognise(new Analysis(board), new Citation(cells, digits, houses), aims);
+    Citation citation = new Citation(cells, digits, houses);
+    new FactCheck().examine(technique, board, citation, aims);
+    return technique.recognise(new Analysis(board), citation, aims);
   }
 
   private static String conclusions(Deduction deduction) {

@@ -22,15 +22,15 @@ import sudokututor.core.proof.Truth;
 import sudokututor.core.search.Solutions;
 
 /** Answers that are nearly right: an instance, with one thing changed in it or on its board. */
-final class WrongAnswers {
+public final class WrongAnswers {
   private final Board board;
   private final Deduction step;
   private final Citation right;
   private final Random random;
 
   /** What is cited on a board, and the conclusions that it is meant to give. */
-  record Slip(Board board, Citation cited, List<Conclusion> aims) {
-    Recognition putTo(Technique technique) {
+  public record Slip(Board board, Citation cited, List<Conclusion> aims) {
+    public Recognition putTo(Technique technique) {
       return technique.recognise(new Analysis(board), cited, aims);
     }
 
@@ -40,7 +40,7 @@ final class WrongAnswers {
     }
   }
 
-  WrongAnswers(Board board, Deduction step, Random random) {
+  public WrongAnswers(Board board, Deduction step, Random random) {
     this.board = board;
     this.step = step;
     this.right = step.citation();
@@ -48,7 +48,7 @@ final class WrongAnswers {
   }
 
   /** So many of each kind. */
-  List<Slip> some(int each) {
+  public List<Slip> some(int each) {
     List<Slip> slips = new ArrayList<>();
     for (Board changed : changedBoards(each)) {
       slips.add(new Slip(changed, inPart(right), aims()));

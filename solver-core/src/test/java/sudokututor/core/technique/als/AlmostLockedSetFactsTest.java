@@ -16,36 +16,23 @@ import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.Definition;
-import sudokututor.core.technique.FactCheck;
+import sudokututor.core.technique.facts.FactCheck;
 
 class AlmostLockedSetFactsTest {
   @Test
   void allThatIsSaidOfLinkedSetsIsTrue() {
     new FactCheck()
-        .says("als.absent", it -> it.candidates("cells").and(it.digits("digits")).isEmpty())
-        .says(
+        .mustSay(
+            "als.absent",
             "als.idle",
-            it -> !it.cells("cells").isEmpty() && !it.cells("cells").equals(it.picked()))
-        .says(
             "als.flaw.not-a-set",
-            it ->
-                it.candidates("cells").size() == it.count("count")
-                    && it.cells("cells").size() + 1 == it.count("needed")
-                    && it.count("count") != it.count("needed"))
-        .says(
             "als.flaw.not-a-link",
-            it -> it.fits("strangers") && it.housesHolding(it.cells("strangers")) == 0)
-        .maySay(
-            "als.flaw.nothing-shared",
-            it -> it.candidates("one").and(it.candidates("other")).isEmpty())
-        .says(
             "narration.set.next",
             "narration.end.all",
             "guaranteed.other-digit",
             "guaranteed.own-cell",
             "guaranteed.unseen",
-            "guaranteed.places-nothing")
-        .says(
+            "guaranteed.places-nothing",
             "als.flaw.no-split",
             "als.flaw.no-target",
             "als.flaw.few-sets",
@@ -60,40 +47,15 @@ class AlmostLockedSetFactsTest {
   @Test
   void allThatIsSaidOfCrossingsAndPairsIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "sue-de-coq.both-sides",
-            it ->
-                it.candidates("inLine")
-                    .and(it.candidates("inBox"))
-                    .and(it.candidates("core"))
-                    .equals(it.digits("clash")))
-        .says(
             "sue-de-coq.miscount",
-            it -> it.board().candidates(it.picked()).size() != it.picked().size())
-        .says(
             "sue-de-coq.count",
-            it -> it.board().candidates(it.picked()).size() == it.picked().size())
-        .says(
             "sue-de-coq.once",
-            it ->
-                it.board()
-                    .candidates(it.picked().minus(it.cells("house")))
-                    .and(it.digits("digits"))
-                    .isEmpty())
-        .says(
             "aligned-pair-exclusion.shape",
-            it ->
-                subsets(it.picked().toList(), 2).stream()
-                    .noneMatch(
-                        two ->
-                            two.stream()
-                                .allMatch(
-                                    cell -> it.seeing(it.picked().without(cell)).contains(cell))))
-        .says(
             "aligned-pair-exclusion.survives",
-            it -> it.fits("cell") && it.candidates("partner").containsAll(it.digits("with")))
-        .says("aligned-pair-exclusion.outside", it -> !it.within("cell", "pair"))
-        .says("sue-de-coq.shape")
+            "aligned-pair-exclusion.outside",
+            "sue-de-coq.shape")
         .examine(15, "sue-de-coq", "aligned-pair-exclusion");
   }
 

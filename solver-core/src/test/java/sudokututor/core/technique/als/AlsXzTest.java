@@ -2,8 +2,16 @@ package sudokututor.core.technique.als;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.grid.Board;
+import sudokututor.core.reasoning.ReasoningChecker;
 import sudokututor.core.technique.Fixture;
+import sudokututor.core.technique.SamplePositions;
+import sudokututor.core.technique.facts.FactCheck;
 
 class AlsXzTest {
   private final Fixture single =
@@ -26,6 +34,26 @@ class AlsXzTest {
     assertThat(doubly.finds()).contains("r2c1<>6 r2c4<>6 r4c5<>7");
     assertThat(doubly.explains("r2c3,r2c8,r4c3,r4c8"))
         .containsSubsequence("linked twice", "a 6 in r2c3 or r2c8", "a 7 in r4c3 or r4c8");
+  }
+
+  @Test
+  void everyDoublyLinkedPairIsArguedSoundlyAndToldTruly() {
+    List<Board> boards = new ArrayList<>(SamplePositions.drills(doubly.technique().id(), 6));
+    boards.add(doubly.board());
+    int pairs = 0;
+    for (Board board : boards) {
+      for (Deduction step : doubly.technique().findAll(new Analysis(board))) {
+        if (step instanceof DoublyLinkedSets) {
+          assertThat(
+                  ReasoningChecker.firstFlaw(
+                      board, step.argument().orElseThrow(), step.conclusions()))
+              .isEmpty();
+          new FactCheck().mustSay("als-xz.double.links").examine(board, step);
+          pairs++;
+        }
+      }
+    }
+    assertThat(pairs).isGreaterThanOrEqualTo(2);
   }
 
   @Test

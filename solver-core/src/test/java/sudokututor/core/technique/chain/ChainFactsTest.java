@@ -14,21 +14,16 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.technique.ChangedBoards;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class ChainFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "chain.stray-digit",
-            it -> it.board().candidates(it.picked()).and(it.digits("digits")).isEmpty())
-        .says("chain.unlinked.cell", it -> it.candidates("cell").size() != 2)
-        .says(
+            "chain.unlinked.cell",
             "chain.third-digit",
-            it -> it.candidates("cell").minus(it.digits("digits")).equals(it.digits("others")))
-        .says(
             "citation.filled",
             "citation.no-common-digit",
             "link.third-place",
@@ -36,10 +31,13 @@ class ChainFactsTest {
             "narration.cell",
             "narration.end.both",
             "narration.end.mixed",
-            "narration.loop")
-        .says("chain.not.placement", SentenceOnBoard::targetIsPlacement)
-        .says("chain.not.own", SentenceOnBoard::targetsOwnCell)
-        .says("chain.not.unseen", "chain.not.loop", "chain.not.returning", "chain.not.unharmed")
+            "narration.loop",
+            "chain.not.placement",
+            "chain.not.own",
+            "chain.not.unseen",
+            "chain.not.loop",
+            "chain.not.returning",
+            "chain.not.unharmed")
         .examine(8, "x-cycle", "x-chain", "xy-chain", "grouped-x-cycle", "aic", "grouped-aic");
   }
 

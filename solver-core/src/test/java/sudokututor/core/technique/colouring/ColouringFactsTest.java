@@ -9,26 +9,21 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class ColouringFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "colouring.weak",
-            it -> it.fits("extra") && it.places("house").equals(it.cells("from", "cell", "extra")))
-        .says("colouring.stray", it -> it.picked().containsAll(it.cells("cell")))
-        .says("colouring.spared.not-placed", SentenceOnBoard::targetIsPlacement)
-        .says("colouring.spared.not-trapped", it -> !it.targetIsPlacement())
-        .says("colouring.spared.not-false", it -> !it.targetIsPlacement())
-        .says("colouring.emptied", it -> it.candidates("cell").equals(it.digits("digits")))
-        .says(
+            "colouring.stray",
+            "colouring.spared.not-placed",
+            "colouring.spared.not-trapped",
+            "colouring.spared.not-false",
+            "colouring.emptied",
             "colouring.start",
-            it -> it.items("one").equals(List.of("A")) && it.items("other").equals(List.of("B")))
-        .says("colouring.start-again", it -> it.items("one").equals(List.of("C")))
-        .says(
+            "colouring.start-again",
             "colouring.trap",
             "colouring.clusters-clash",
             "colouring.clash.house",

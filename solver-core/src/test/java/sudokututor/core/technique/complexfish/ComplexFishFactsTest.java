@@ -7,6 +7,7 @@ import static sudokututor.core.grid.House.Kind.ROW;
 import static sudokututor.core.technique.Definition.assertFinds;
 import static sudokututor.core.technique.Definition.assertFindsAtLeast;
 import static sudokututor.core.technique.Definition.subsets;
+import static sudokututor.core.technique.facts.Templates.used;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,36 +30,29 @@ import sudokututor.core.grid.House;
 import sudokututor.core.grid.Placement;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.core.technique.ChangedBoards;
-import sudokututor.core.technique.FactCheck;
 import sudokututor.core.technique.SamplePositions;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class ComplexFishFactsTest {
   @Test
   void allThatIsSaidOfFinnedFishIsTrue() {
     new FactCheck()
-        .says("finned.scattered", it -> hasItsFins(it) && it.spread(it.cells("fins"), BOX) > 1)
-        .maySay(
-            "finned.far",
-            it ->
-                hasItsFins(it)
-                    && !it.cells("box").intersects(it.cells("cover").minus(it.cells("base"))))
-        .maySay("finned.no-fin", it -> it.cells("cover").containsAll(it.places("base")))
-        .says("finned.is-sashimi", it -> hasItsFins(it) && isThin(it))
-        .says("finned.not-sashimi", it -> hasItsFins(it) && !isThin(it))
-        .says(
+        .mustSay(
+            "finned.scattered",
+            "finned.is-sashimi",
+            "finned.not-sashimi",
             "finned.too-many-lines",
-            it -> it.count("rows") > it.count("size") || it.count("columns") > it.count("size"))
-        .says("finned.pattern", it -> hasItsFins(it) && !isThin(it))
-        .says("finned.pattern.sashimi", it -> hasItsFins(it) && isThin(it))
-        .says("finned.both", it -> it.within("targets", "holders") && it.sees("targets", "fins"))
-        .says("finned.blind", it -> it.targetsOwnDigit() && it.blind("cell", "unseen"))
-        .says("finned.outside", it -> !it.within("cell", "cover"))
-        .says("finned.own-cell", it -> it.within("cell", "base") && it.within("cell", "cover"))
-        .says("finned.own-fin", it -> it.within("cell", "fins"))
-        .says("finned.places-nothing", SentenceOnBoard::targetIsPlacement)
-        .says("fish.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says("citation.no-common-digit", "citation.filled")
+            "finned.pattern",
+            "finned.pattern.sashimi",
+            "finned.both",
+            "finned.blind",
+            "finned.outside",
+            "finned.own-cell",
+            "finned.own-fin",
+            "finned.places-nothing",
+            "fish.other-digit",
+            "citation.no-common-digit",
+            "citation.filled")
         .examine(
             8,
             "finned-x-wing",
@@ -72,33 +66,20 @@ class ComplexFishFactsTest {
   @Test
   void allThatIsSaidOfOtherFishAndTemplatesIsTrue() {
     new FactCheck()
-        .says("complex-fish.count.finned", it -> !it.cells("fins").isEmpty())
-        .says("complex-fish.count", it -> it.cells("fins").isEmpty())
-        .says("complex-fish.with", it -> it.fits("fins"))
-        .says("complex-fish.pattern", it -> it.cells("cover").containsAll(it.places("base")))
-        .says(
+        .mustSay(
+            "complex-fish.count.finned",
+            "complex-fish.count",
+            "complex-fish.with",
+            "complex-fish.pattern",
             "complex-fish.pattern.finned",
-            it -> it.places("base").minus(it.cells("cover")).equals(it.cells("strays")))
-        .says(
             "complex-fish.overlap",
-            it ->
-                it.houses("base").stream()
-                        .filter(house -> house.cells().intersects(it.cells("cells")))
-                        .count()
-                    > 1)
-        .says(
             "complex-fish.unseen",
-            it ->
-                !it.places("cover").minus(it.cells("base")).intersects(it.seeing(it.cells("fins"))))
-        .says("kraken-fish.no-chain", ComplexFishFactsTest::hasItsFins)
-        .says("pattern-overlay.used", it -> isTemplate(it) && it.within("cell", "cells"))
-        .says("pattern-overlay.avoided", it -> isTemplate(it) && !it.within("cell", "cells"))
-        .says("pattern-overlay.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says(
+            "kraken-fish.no-chain",
+            "pattern-overlay.used",
+            "pattern-overlay.avoided",
+            "pattern-overlay.other-digit",
             "pattern-overlay.unused",
-            it -> !used(it.board(), it.digit()).intersects(it.cells("cells")))
-        .says("pattern-overlay.more")
-        .says(
+            "pattern-overlay.more",
             "finned.both",
             "citation.no-common-digit",
             "complex-fish.hopeless",
@@ -195,37 +176,5 @@ class ComplexFishFactsTest {
 
   private static CellSet union(List<CellSet> sets) {
     return sets.stream().reduce(CellSet.EMPTY, CellSet::or);
-  }
-
-  /** The cells of every way to put the digit once in each row without a clash. */
-  private static CellSet used(Board board, int digit) {
-    List<CellSet> ways = List.of(CellSet.EMPTY);
-    for (House row : board.geometry().houses(ROW)) {
-      CellSet places = board.places(digit).or(board.cellsHolding(digit)).and(row.cells());
-      ways =
-          ways.stream()
-              .flatMap(
-                  way ->
-                      places.filter(cell -> !board.geometry().peers(cell).intersects(way)).stream()
-                          .map(way::with))
-              .toList();
-    }
-    return union(ways);
-  }
-
-  private static boolean isTemplate(SentenceOnBoard said) {
-    CellSet all = said.cells("cells").or(said.board().cellsHolding(said.digit()));
-    return said.fits("cells")
-        && said.board().geometry().houses().stream().allMatch(house -> all.hasOneIn(house.cells()));
-  }
-
-  private static boolean hasItsFins(SentenceOnBoard said) {
-    return said.fits("fins")
-        && said.places("base").minus(said.cells("cover")).equals(said.cells("fins"));
-  }
-
-  private static boolean isThin(SentenceOnBoard said) {
-    return said.houses("base").stream()
-        .anyMatch(line -> line.cells().countIn(said.places("cover")) < 2);
   }
 }

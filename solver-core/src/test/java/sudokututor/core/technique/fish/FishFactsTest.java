@@ -1,6 +1,5 @@
 package sudokututor.core.technique.fish;
 
-import static sudokututor.core.grid.House.Kind.BOX;
 import static sudokututor.core.grid.House.Kind.COLUMN;
 import static sudokututor.core.grid.House.Kind.ROW;
 import static sudokututor.core.technique.Definition.assertFinds;
@@ -17,32 +16,23 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class FishFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .says("fish.box", it -> it.houses("house").get(0).kind() == BOX)
-        .says(
+        .mustSay(
+            "fish.box",
             "fish.fin",
-            it ->
-                it.fits("fins")
-                    && it.places("base").minus(it.cells("cover")).equals(it.cells("fins")))
-        .says(
             "fish.spread",
-            it ->
-                it.houses("cover").size() > it.count("size")
-                    && it.houses("cover").stream()
-                        .allMatch(line -> line.cells().intersects(it.places("base"))))
-        .says("fish.too-many-lines", it -> it.count("count") > it.count("size"))
-        .says("fish.pattern", it -> it.cells("cover").containsAll(it.places("base")))
-        .says("fish.why.diagonals", it -> it.count("size") == 2)
-        .says("fish.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says("fish.outside", it -> it.targetsOwnDigit() && !it.within("cell", "cover"))
-        .says("fish.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("fish.places-nothing", SentenceOnBoard::targetIsPlacement)
+            "fish.too-many-lines",
+            "fish.pattern",
+            "fish.why.diagonals",
+            "fish.other-digit",
+            "fish.outside",
+            "fish.own-cell",
+            "fish.places-nothing")
         .examine(15, "x-wing", "swordfish", "jellyfish");
   }
 

@@ -8,19 +8,16 @@ import sudokututor.core.deduce.Ladder;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.core.technique.FactCheck;
+import sudokututor.core.technique.facts.FactCheck;
 
 class ForcingFactsTest {
   @Test
   void allThatIsSaidOfChainsIsTrue() {
     new FactCheck()
-        .says("forcing.loose-end", it -> it.fits("cell"))
-        .says(
+        .mustSay(
+            "forcing.loose-end",
             "forcing.padded",
-            it ->
-                it.picked().containsAll(it.cells("cell")) && it.count("count") < it.picked().size())
-        .says("nishio.no-clash", it -> it.fits("cell"))
-        .says(
+            "nishio.no-clash",
             "forcing.no-meeting",
             "forcing.no-meeting-yet",
             "forcing.which-start",
@@ -31,13 +28,9 @@ class ForcingFactsTest {
   @Test
   void allThatIsSaidOfNetsIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "bowmans-bingo.not-forced",
-            it -> it.fits("cell") && it.picked().containsAll(it.cells("stuck")))
-        .says(
             "forcing-net.not-forced",
-            it -> it.fits("cell") && it.picked().containsAll(it.cells("stuck")))
-        .says(
             "narration.house",
             "narration.taken",
             "narration.lost-in-trial",

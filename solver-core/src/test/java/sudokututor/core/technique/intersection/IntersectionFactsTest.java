@@ -11,36 +11,24 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class IntersectionFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .says("intersection.not-aligned", it -> it.housesHolding(it.picked()) < 2)
-        .says(
+        .mustSay(
+            "intersection.not-aligned",
             "intersection.scattered.box",
-            it ->
-                it.houses("base").get(0).kind() == BOX && it.housesHolding(it.places("base")) == 1)
-        .says(
             "intersection.scattered.line",
-            it ->
-                it.houses("base").get(0).kind() != BOX && it.housesHolding(it.places("base")) == 1)
-        .says("intersection.single", it -> it.places("base").size() == 1)
-        .says(
+            "intersection.single",
             "intersection.stray",
-            it ->
-                it.fits("strays")
-                    && it.places("base").minus(it.cells("cover")).equals(it.cells("strays")))
-        .says(
             "intersection.pattern",
-            it -> it.places("base").equals(it.cells("cells")) && it.cells("cells").size() > 1)
-        .says("intersection.where.box", it -> it.houses("base").get(0).kind() == BOX)
-        .says("intersection.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says("intersection.outside", it -> it.targetsOwnDigit() && !it.within("cell", "cover"))
-        .says("intersection.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("intersection.places-nothing", SentenceOnBoard::targetIsPlacement)
+            "intersection.where.box",
+            "intersection.other-digit",
+            "intersection.outside",
+            "intersection.own-cell",
+            "intersection.places-nothing")
         .examine(20, "pointing", "claiming");
   }
 

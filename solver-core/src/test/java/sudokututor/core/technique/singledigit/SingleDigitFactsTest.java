@@ -19,27 +19,16 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class SingleDigitFactsTest {
   @Test
   void allThatIsSaidIsTrue() {
     new FactCheck()
-        .maySay(
-            "two-links.rectangle",
-            it -> it.spread(it.picked(), ROW) == 2 && it.spread(it.picked(), COLUMN) == 2)
-        .says(
+        .mustSay(
             "turbot-fish.apart",
-            it ->
-                it.picked().and(it.cells("first")).stream()
-                    .noneMatch(
-                        cell ->
-                            it.seeing(CellSet.of(cell))
-                                .intersects(it.picked().and(it.cells("second")))))
-        .says("empty-rectangle.no-cross", it -> !hasCross(it))
-        .says("empty-rectangle.apart", it -> hasCross(it) && it.fits("ends"))
-        .says(
+            "empty-rectangle.no-cross",
+            "citation.other-houses",
             "link.third-place",
             "narration.house.then",
             "narration.house.next",
@@ -131,14 +120,5 @@ class SingleDigitFactsTest {
         .filter(ends -> ends.size() == 2)
         .flatMap(ends -> Stream.of(ends, List.of(ends.get(1), ends.get(0))))
         .toList();
-  }
-
-  private static boolean hasCross(SentenceOnBoard said) {
-    List<Cell> places = said.places("box").toList();
-    return said.cells("box").stream()
-        .anyMatch(
-            hub ->
-                places.stream()
-                    .allMatch(cell -> cell.row() == hub.row() || cell.column() == hub.column()));
   }
 }

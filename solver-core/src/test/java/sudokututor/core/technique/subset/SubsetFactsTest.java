@@ -15,62 +15,42 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class SubsetFactsTest {
   @Test
   void allThatIsSaidOfNakedSetsIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "naked-set.absent",
-            it ->
-                it.candidates("cells").and(it.digits("digits")).isEmpty()
-                    && it.picked().size() == it.count("size"))
-        .says(
             "naked-set.extra",
-            it ->
-                it.candidates("cell").containsAll(it.digits("extra"))
-                    && it.count("count") > it.count("size"))
-        .says("naked-set.too-many", it -> it.candidates("cells").size() > it.count("size"))
-        .says(
+            "naked-set.too-many",
             "naked-set.not-those-digits",
-            it -> it.candidates("cell").minus(it.cited().digits()).equals(it.digits("extra")))
-        .says(
             "naked-set.more",
-            it -> canGrow(it) && it.picked().size() + it.count("missing") == it.count("size"))
-        .says("naked-set.dead-end", it -> !canGrow(it))
-        .says("naked-set.pattern.alike", it -> alike(it))
-        .says("naked-set.pattern.mixed", it -> !alike(it))
-        .says("naked-set.why.pair", it -> it.picked().size() == 2 && it.within("cells", "houses"))
-        .says(
+            "naked-set.dead-end",
+            "naked-set.pattern.alike",
+            "naked-set.pattern.mixed",
+            "naked-set.why.pair",
             "naked-set.why",
-            it ->
-                it.picked().size() > 2
-                    && it.about().stream()
-                        .allMatch(gone -> it.cells("houses").contains(gone.cell())))
-        .says("naked-set.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says("naked-set.own-cell", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("naked-set.outside", it -> it.targetsOwnDigit() && !it.sees("cell", "cells"))
-        .says("naked-set.places-nothing", SentenceOnBoard::targetIsPlacement)
+            "naked-set.other-digit",
+            "naked-set.own-cell",
+            "naked-set.outside",
+            "naked-set.places-nothing")
         .examine(20, "naked-pair", "naked-triple", "naked-quad");
   }
 
   @Test
   void allThatIsSaidOfHiddenSetsIsTrue() {
     new FactCheck()
-        .says("hidden-set.absent", it -> it.candidates("cells").and(it.digits("digits")).isEmpty())
-        .says(
+        .mustSay(
+            "hidden-set.absent",
             "hidden-set.stray",
-            it ->
-                it.fits("strays")
-                    && it.places("house").minus(it.picked()).equals(it.cells("strays")))
-        .says("hidden-set.too-many-digits", it -> it.cited().digits().size() > it.count("size"))
-        .says("hidden-set.too-many-places", it -> it.cells("cells").size() > it.count("size"))
-        .says("hidden-set.why.pair", it -> it.picked().size() == 2)
-        .says("hidden-set.outside", it -> !it.targetsOwnCell())
-        .says("hidden-set.own-digit", it -> it.targetsOwnDigit() && it.targetsOwnCell())
-        .says("hidden-set.places-nothing", SentenceOnBoard::targetIsPlacement)
+            "hidden-set.too-many-digits",
+            "hidden-set.too-many-places",
+            "hidden-set.why.pair",
+            "hidden-set.outside",
+            "hidden-set.own-digit",
+            "hidden-set.places-nothing")
         .examine(20, "hidden-pair", "hidden-triple", "hidden-quad");
   }
 
@@ -114,19 +94,5 @@ class SubsetFactsTest {
         }
       }
     }
-  }
-
-  private static boolean alike(SentenceOnBoard said) {
-    return said.picked().stream().map(said.board()::candidates).distinct().count() == 1;
-  }
-
-  private static boolean canGrow(SentenceOnBoard said) {
-    List<Cell> others = said.seeing(said.picked()).and(said.board().emptyCells()).toList();
-    return subsets(others, (int) said.count("size") - said.picked().size()).stream()
-        .map(more -> said.picked().or(CellSet.of(more)))
-        .anyMatch(
-            cells ->
-                said.housesHolding(cells) > 0
-                    && said.board().candidates(cells).size() <= said.count("size"));
   }
 }

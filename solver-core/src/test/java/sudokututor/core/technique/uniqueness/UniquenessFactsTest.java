@@ -19,69 +19,44 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
 
 class UniquenessFactsTest {
   @Test
   void allThatIsSaidOfRectanglesIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "trap.not-rectangle",
-            it -> it.spread(it.picked(), ROW) > 2 || it.spread(it.picked(), COLUMN) > 2)
-        .says("trap.too-many", it -> it.picked().size() > it.count("most"))
-        .says(
+            "trap.too-many",
             "trap.many-exits",
-            it ->
-                it.cells("exits").size() > 1
-                    && it.candidates("exits")
-                        .minus(it.digits("digits"))
-                        .equals(it.digits("extras")))
-        .says("trap.only-exit", it -> it.cells("exits").size() == 1)
-        .says(
+            "trap.only-exit",
             "trap.shared-extra",
-            it -> it.candidates("cells").minus(it.digits("digits")).size() == 1)
-        .says("trap.locked", it -> it.cells("exits").containsAll(it.places("house")))
-        .says("trap.places-nothing", SentenceOnBoard::targetIsPlacement)
-        .says("trap.leaves", it -> !it.targetIsPlacement())
-        .says(
+            "trap.locked",
+            "trap.places-nothing",
+            "trap.leaves",
             "hidden-rectangle.leak",
-            it ->
-                it.fits("leaks")
-                    && it.places("lines").minus(it.cells("cells")).equals(it.cells("leaks")))
-        .says("avoidable-rectangle.given", it -> it.board().givens().containsAll(it.cells("cells")))
-        .says("avoidable-rectangle.extras", it -> it.cells("exits").size() == 2)
-        .says(
+            "avoidable-rectangle.given",
+            "avoidable-rectangle.extras",
             "trap.lacking",
-            it ->
-                !it.cells("lacking").isEmpty()
-                    && it.candidates("lacking").and(it.digits("digits")).isEmpty())
-        .says("avoidable-rectangle.not-two-digits", "trap.no-bare", "citation.too-many-cells")
-        .maySay("reason.defeated.elimination", generic -> false)
+            "avoidable-rectangle.not-two-digits",
+            "trap.no-bare",
+            "citation.too-many-cells")
+        .neverSays("reason.defeated.elimination")
         .examine(20, "unique-rectangle", "hidden-rectangle", "avoidable-rectangle");
   }
 
   @Test
   void allThatIsSaidOfLargerTrapsIsTrue() {
     new FactCheck()
-        .says(
+        .mustSay(
             "unique-loop.not-two",
-            it ->
-                it.cells("house").and(it.picked()).equals(it.cells("cells"))
-                    && it.cells("cells").size() != 2)
-        .says(
             "bug.other-cell",
-            it ->
-                it.cells("cells").stream()
-                    .allMatch(cell -> it.board().candidates(cell).size() == 2))
-        .says(
             "bug.several",
-            it ->
-                it.cells("cells").size() > 1
-                    && it.cells("cells").stream()
-                        .noneMatch(cell -> it.board().candidates(cell).size() == 2))
-        .says("bug.other-digit", it -> it.candidates("cells").size() == 3)
-        .says("extended-rectangle.shape", "trap.many-exits", "citation.filled", "bug.shown")
+            "bug.other-digit",
+            "extended-rectangle.shape",
+            "trap.many-exits",
+            "citation.filled",
+            "bug.shown")
         .examine(20, "extended-rectangle", "unique-loop", "bug");
   }
 

@@ -2,10 +2,21 @@ package sudokututor.core.technique.wing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.reasoning.Reasoning;
 import sudokututor.core.technique.Fixture;
 
 class ChuteRemotePairTest {
+  private static final Fixture BOTH_MISSING =
+      Fixture.of(
+          "chute-remote-pair",
+          ":0000:x:.+1+53..8..98+3+2.7.+5+1+4..+51+8.3.+8.4+7.+1+2+95+1+5+9..2....2.95.18.648+1+25.+7....6..+51.59+1.+7+3.2.:419 619 919 637 639 769 389 989:::");
+
   @Test
   void theThirdBoxNeedsTheMissingDigit() {
     Fixture position =
@@ -26,6 +37,45 @@ class ChuteRemotePairTest {
         .isEqualTo(
             "flawed: r2c7 and r2c9 see each other, so they are a plain naked pair. A remote "
                 + "pair shares no house.");
+  }
+
+  @Test
+  void withBothDigitsMissingEachCaseSettlesBoth() {
+    assertThat(BOTH_MISSING.explains("r5c8,r9c7"))
+        .containsSubsequence(
+            "None of those is, or can be, 4 or 6.",
+            "r5c8 is 4",
+            "r9c7 sees that 4, so it is 6",
+            "r5c8 is 6",
+            "r9c7 sees that 6, so it is 4")
+        .endsWith("So r5c7 cannot be 4 or 6.");
+    assertThat(BOTH_MISSING.argument("r5c8,r9c7")).isInstanceOf(Reasoning.Cases.class);
+  }
+
+  @Test
+  void aBoxThatKeepsTheDigitToOneLineNeedsNoCases() {
+    Fixture position =
+        Fixture.of(
+            "chute-remote-pair",
+            ":0000:x:2.9+7...3+58..9..+71+2..7+25.........7+2...+7..243..4.+26..5.71...7+56+2.+72.3.9.5...8..2.+7.::::");
+
+    assertThat(position.explains("r2c6,r3c1"))
+        .contains("Box 3 can put its 6 only in r3c8 or r3c9. r3c1 sees that 6, so it is 3.")
+        .doesNotContain("Suppose", "Case");
+    assertThat(position.argument("r2c6,r3c1")).isInstanceOf(Reasoning.Line.class);
+  }
+
+  /** The third box has the 4 and the 6 in r1c8 and r2c7, one on the line of each cell. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"r1c8<>4", "r2c7<>4", "r1c8<>6", "r2c7<>6", "r1c8<>4 r2c7<>6", "r1c8<>6 r2c7<>4"})
+  void bothDigitsGoWhicheverLineTheBoxKeepsThemTo(String struck) {
+    Board board =
+        BOTH_MISSING.board().apply(Stream.of(struck.split(" ")).map(Conclusion::named).toList());
+    Fixture position = new Fixture(BOTH_MISSING.technique(), board);
+
+    assertThat(position.answers("r5c8,r9c7")).isEqualTo("match: r5c7<>4 r5c7<>6");
+    assertThat(position.argument("r5c8,r9c7")).isInstanceOf(Reasoning.Line.class);
   }
 
   @Test

@@ -1,8 +1,12 @@
 package sudokututor.core.technique.wing;
 
-import static sudokututor.core.grid.House.Kind.BOX;
 import static sudokututor.core.technique.Definition.assertFinds;
 import static sudokututor.core.technique.Definition.subsets;
+import static sudokututor.core.technique.facts.WingShapes.bridges;
+import static sudokututor.core.technique.facts.WingShapes.free;
+import static sudokututor.core.technique.facts.WingShapes.present;
+import static sudokututor.core.technique.facts.WingShapes.thirdBox;
+import static sudokututor.core.technique.facts.WingShapes.twins;
 
 import java.util.List;
 import java.util.Set;
@@ -13,43 +17,27 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 import sudokututor.core.technique.ChangedBoards;
 import sudokututor.core.technique.Definition;
-import sudokututor.core.technique.FactCheck;
-import sudokututor.core.technique.SentenceOnBoard;
+import sudokututor.core.technique.facts.FactCheck;
+import sudokututor.core.technique.facts.WingShapes;
 
 class WingFactsTest {
   @Test
   void allThatIsSaidOfWingsIsTrue() {
     new FactCheck()
-        .says("wing.count", it -> it.candidates("cell").size() == it.count("count"))
-        .says(
+        .mustSay(
+            "wing.count",
             "wing.no-pivot",
-            it ->
-                it.picked().stream()
-                    .noneMatch(cell -> it.seeing(it.picked().without(cell)).contains(cell)))
-        .says("wing.one-house", it -> it.within("cells", "house"))
-        .says("wing.too-many-digits", it -> it.candidates("cells").size() > it.count("size"))
-        .says(
+            "wing.one-house",
+            "wing.too-many-digits",
             "xy-wing.misfit",
-            it -> it.candidates("pivot").size() == 2 && it.sees("pivot", "pincers"))
-        .says(
             "xyz-wing.misfit",
-            it -> it.candidates("pivot").size() == 3 && it.sees("pivot", "pincers"))
-        .says("xyz-wing.pivot-size", it -> it.candidates("pivot").size() < 3)
-        .says("wxyz-wing.smaller", it -> it.candidates("cells").size() <= it.cells("cells").size())
-        .says(
+            "xyz-wing.pivot-size",
+            "wxyz-wing.smaller",
             "wxyz-wing.two-free",
-            it ->
-                free(it.board(), it.picked()).equals(it.digits("free"))
-                    && it.digits("free").size() > 1)
-        .maySay("wxyz-wing.none-free", it -> free(it.board(), it.picked()).isEmpty())
-        .says(
             "listed-pattern.other-digits",
-            it -> it.cited().digits().containsAll(it.digits("stray")))
-        .says(
             "narration.hop",
             "guaranteed.other-digit",
             "guaranteed.own-cell",
@@ -57,38 +45,51 @@ class WingFactsTest {
             "guaranteed.places-nothing",
             "citation.filled",
             "citation.too-many-cells")
-        .maySay("reason.defeated.elimination", generic -> false)
+        .neverSays("reason.defeated.elimination")
         .examine(20, "xy-wing", "xyz-wing", "wxyz-wing");
   }
 
   @Test
   void allThatIsSaidOfTwinsIsTrue() {
     new FactCheck()
-        .says("wing.other-pair", it -> !it.candidates("cell").equals(it.candidates("first")))
-        .says(
+        .mustSay(
+            "wing.other-pair",
             "w-wing.no-twins",
-            it -> twins(it.board(), it.picked()).isEmpty() && it.picked().size() == 4)
-        .says(
             "w-wing.third-place",
-            it -> it.fits("more") && it.places("house").equals(it.cells("link", "more")))
-        .says(
             "w-wing.unseen",
-            it ->
-                it.places("house").equals(it.cells("link"))
-                    && !bridges(it.board(), it.cells("link"), it.cells("first", "second")))
-        .says("chute-remote-pair.not-remote", it -> it.sees("first", "second"))
-        .says("chute-remote-pair.no-chute", it -> thirdBox(it.board(), it.picked()).isEmpty())
-        .says(
+            "chute-remote-pair.not-remote",
+            "chute-remote-pair.no-chute",
             "chute-remote-pair.both-there",
-            it -> present(it.board(), it.cells("unseen")).containsAll(it.digits("digits")))
-        .says("remote-pair.odd", it -> it.picked().size() % 2 == 1)
-        .says("remote-pair.apart", it -> !it.sees("cell", "first"))
-        .says("remote-pair.other-digit", SentenceOnBoard::targetsOtherDigit)
-        .says("remote-pair.unseen", it -> it.blind("cell", "even") || it.blind("cell", "odd"))
-        .says(
-            "w-wing.not-a-link", "remote-pair.more", "citation.too-many-cells", "guaranteed.unseen")
-        .maySay("reason.defeated.elimination", generic -> false)
+            "remote-pair.odd",
+            "remote-pair.apart",
+            "remote-pair.other-digit",
+            "remote-pair.unseen",
+            "w-wing.not-a-link",
+            "remote-pair.more",
+            "citation.too-many-cells",
+            "guaranteed.unseen")
+        .neverSays("reason.defeated.elimination")
         .examine(20, "w-wing", "chute-remote-pair", "remote-pair");
+  }
+
+  @Test
+  void allThatIsSaidOfMWingsIsTrue() {
+    new FactCheck()
+        .mustSay(
+            "m-wing.pattern",
+            "wing.count",
+            "m-wing.no-shape",
+            "link.third-place",
+            "citation.more",
+            "guaranteed.unseen",
+            "guaranteed.other-digit")
+        .neverSays("reason.defeated.elimination")
+        .examine(20, "m-wing");
+  }
+
+  @Test
+  void everyMWingIsFound() {
+    assertFinds(WingFactsTest::mWings, 20, "m-wing");
   }
 
   @Test
@@ -107,7 +108,7 @@ class WingFactsTest {
   @Test
   void aPatternOutlastsItsWorkButNotASpoiler() {
     ChangedBoards.assertKnownWhenSpent(
-        "xy-wing", "xyz-wing", "wxyz-wing", "w-wing", "remote-pair", "chute-remote-pair");
+        "xy-wing", "xyz-wing", "wxyz-wing", "w-wing", "m-wing", "remote-pair", "chute-remote-pair");
     ChangedBoards.assertSpoilerIsBlamed(
         "xy-wing", "xyz-wing", "wxyz-wing", "remote-pair", "chute-remote-pair");
   }
@@ -136,17 +137,6 @@ class WingFactsTest {
                     .anyMatch(some -> board.candidates(CellSet.of(some)).size() <= size));
   }
 
-  /** The digits that could appear twice among the cells. */
-  private static DigitSet free(Board board, CellSet cells) {
-    DigitSet free = DigitSet.EMPTY;
-    for (List<Cell> two : subsets(cells.toList(), 2)) {
-      if (!board.geometry().sees(two.get(0), two.get(1))) {
-        free = free.or(board.candidates(two.get(0)).and(board.candidates(two.get(1))));
-      }
-    }
-    return free;
-  }
-
   private static void bridgedTwins(Board board, Set<Conclusion> all) {
     for (CellSet twins : twins(board, board.emptyCells())) {
       for (int digit : board.candidates(twins)) {
@@ -160,14 +150,12 @@ class WingFactsTest {
     }
   }
 
-  private static boolean bridges(Board board, CellSet link, CellSet twins) {
-    return link.size() == 2
-        && !link.intersects(twins)
-        && link.stream()
-            .anyMatch(
-                end ->
-                    board.geometry().sees(end, twins.first())
-                        && board.geometry().sees(link.without(end).first(), twins.toList().get(1)));
+  private static void mWings(Board board, Set<Conclusion> all) {
+    for (WingShapes.MWing wing : WingShapes.mWings(board, board.emptyCells())) {
+      Definition.oneOf(board, wing.ends(), wing.digit()).stream()
+          .filter(gone -> !gone.cell().equals(wing.corner()))
+          .forEach(all::add);
+    }
   }
 
   private static void chuteTwins(Board board, Set<Conclusion> all) {
@@ -181,20 +169,6 @@ class WingFactsTest {
         }
       }
     }
-  }
-
-  /** The box of their chute that holds neither, if they share a chute. */
-  private static List<House> thirdBox(Board board, CellSet twins) {
-    Geometry geometry = board.geometry();
-    return geometry.houses(BOX).stream()
-        .filter(box -> !box.cells().intersects(twins.or(geometry.commonPeers(twins))))
-        .filter(
-            box -> twins.stream().allMatch(twin -> geometry.peers(twin).intersects(box.cells())))
-        .toList();
-  }
-
-  private static DigitSet present(Board board, CellSet cells) {
-    return board.candidates(cells).or(board.digitsIn(cells));
   }
 
   /**
@@ -214,15 +188,5 @@ class WingFactsTest {
         }
       }
     }
-  }
-
-  /** The pairs of cells with the same two candidates that do not see each other. */
-  private static List<CellSet> twins(Board board, CellSet cells) {
-    return subsets(cells.filter(cell -> board.candidates(cell).size() == 2).toList(), 2).stream()
-        .map(CellSet::of)
-        .filter(
-            two ->
-                board.candidates(two).size() == 2 && board.geometry().housesHolding(two).isEmpty())
-        .toList();
   }
 }

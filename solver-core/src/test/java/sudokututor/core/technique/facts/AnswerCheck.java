@@ -1,11 +1,14 @@
-package sudokututor.core.technique;
+package sudokututor.core.technique.facts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
@@ -23,6 +26,9 @@ import sudokututor.core.grid.Symmetry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.ProofChecker;
 import sudokututor.core.reasoning.ReasoningChecker;
+import sudokututor.core.technique.Catalogue;
+import sudokututor.core.technique.SamplePositions;
+import sudokututor.core.technique.WrongAnswers;
 import sudokututor.core.technique.WrongAnswers.Slip;
 
 /**
@@ -37,13 +43,14 @@ final class AnswerCheck {
   private final FactCheck facts;
   private final Random random = new Random(1);
   private final Map<Board, List<Deduction>> found = new HashMap<>();
+  private final Set<Board> checked = new HashSet<>();
 
   AnswerCheck(Technique technique, FactCheck facts) {
     this.technique = technique;
     this.facts = facts;
   }
 
-  void sit(int drills) {
+  void onDrills(int drills) {
     for (Board drill : SamplePositions.drills(technique.id(), drills)) {
       Board board = Symmetry.random(drill.geometry(), random).map(drill);
       Deduction step = technique.findFirst(new Analysis(board)).orElseThrow();
@@ -53,9 +60,14 @@ final class AnswerCheck {
               : technique.findAll(new Analysis(board));
       steps.stream().limit(RIGHT_ANSWERS).forEach(it -> checkRightAnswers(board, it));
       checkPlainMistakes(board, step.citation());
-      checkObjections(board, step);
-      new WrongAnswers(board, step, random).some(SLIPS_OF_EACH_KIND).forEach(this::checkAnswerTo);
+      checkObjections(board, step, false);
+      new WrongAnswers(board, step, random).some(SLIPS_OF_EACH_KIND).forEach(this::onAnswer);
     }
+  }
+
+  void onStep(Board board, Deduction step) {
+    checkRightAnswers(board, step);
+    checkObjections(board, step, true);
   }
 
   private void checkRightAnswers(Board board, Deduction step) {
@@ -87,32 +99,32 @@ final class AnswerCheck {
     }
   }
 
-  private void checkObjections(Board board, Deduction step) {
+  private void checkObjections(Board board, Deduction step, boolean all) {
     Citation pattern = step.citation();
     for (Conclusion removal : board.eliminations(board.emptyCells(), board.geometry().digits())) {
       boolean close =
           pattern.cells().contains(removal.cell()) || pattern.digits().contains(removal.digit());
-      if (random.nextInt(close ? 2 : 12) == 0) {
+      if (all || random.nextInt(close ? 2 : 12) == 0) {
         Conclusion wrong = random.nextInt(4) == 0 ? removal.opposite() : removal;
         ReasonJudge.objection(board, step, wrong)
-            .ifPresent(cause -> facts.hear(cause, board, pattern, List.of(wrong)));
+            .ifPresent(cause -> facts.hear(List.of(cause), occasion(board, step, List.of(wrong))));
       }
     }
   }
 
-  private void checkAnswerTo(Slip slip) {
+  void onAnswer(Slip slip) {
     Recognition answer = slip.putTo(technique);
     if (answer instanceof Recognition.Match match) {
       checkStep(slip.board(), match.deduction());
       checkThatItIsFound(slip, match.deduction());
     } else if (answer instanceof Recognition.Flawed flawed) {
-      facts.hear(flawed.cause(), slip.board(), slip.cited(), slip.aims());
+      facts.hear(List.of(flawed.cause()), occasion(slip));
       if (instances(slip.board()).stream().anyMatch(step -> isPartOf(slip, step))) {
         throw new AssertionError(technique.id() + " refuses part of an instance: " + slip);
       }
     } else {
       Beat request = ((Recognition.Incomplete) answer).request();
-      facts.hear(request, slip.board(), slip.cited(), slip.aims());
+      facts.hear(List.of(request), occasion(slip));
     }
   }
 
@@ -138,16 +150,35 @@ final class AnswerCheck {
 
   /** Every instance where they can be listed, and otherwise the first. All are proved. */
   private List<Deduction> instances(Board board) {
+    List<Deduction> steps = found(board);
+    if (checked.add(board)) {
+      steps.forEach(step -> checkStep(board, step));
+    }
+    return steps;
+  }
+
+  private List<Deduction> found(Board board) {
     return found.computeIfAbsent(
         board,
-        unseen -> {
-          List<Deduction> steps =
-              Catalogue.isExhaustive(technique.id())
-                  ? technique.findAll(new Analysis(board))
-                  : technique.findFirst(new Analysis(board)).stream().toList();
-          steps.forEach(step -> checkStep(board, step));
-          return steps;
-        });
+        unseen ->
+            Catalogue.isExhaustive(technique.id())
+                ? technique.findAll(new Analysis(board))
+                : technique.findFirst(new Analysis(board)).stream().toList());
+  }
+
+  private Occasion occasion(Board board, Deduction step, List<Conclusion> about) {
+    return new Occasion(
+        technique.id(), board, step.citation(), about, Optional.of(step), () -> found(board));
+  }
+
+  private Occasion occasion(Slip slip) {
+    return new Occasion(
+        technique.id(),
+        slip.board(),
+        slip.cited(),
+        slip.aims(),
+        Optional.empty(),
+        () -> found(slip.board()));
   }
 
   private void checkStep(Board board, Deduction step) {
@@ -165,8 +196,9 @@ final class AnswerCheck {
                   assertThat(ReasoningChecker.firstFlaw(board, argument, step.conclusions()))
                       .as("%s in %s", step.citation(), PositionLine.write(board))
                       .isEmpty());
-      for (Beat beat : step.explain().beats()) {
-        facts.hear(beat, board, step.citation(), step.conclusions());
+      List<Beat> beats = step.explain().beats();
+      facts.hear(beats, occasion(board, step, step.conclusions()));
+      for (Beat beat : beats) {
         if (beat.stage().isReasoning() && beat.marks().isEmpty()) {
           throw new AssertionError(beat.message().key() + " points at nothing");
         }
