@@ -53,7 +53,8 @@ record Layout(BoardForm form, Area board, Area words, Area legend) {
     if (text.words.top() > 0) {
       return text;
     }
-    int tallest = window.rows() - FOOT_ROWS;
+    // A small board is not blown up to the size of a large one.
+    int tallest = (window.rows() - FOOT_ROWS) * Math.min(5, geometry.size()) / 5;
     int widest = window.columns() - GUTTER - Math.max(NARROWEST_BY_A_PICTURE, window.columns() / 3);
     int columns = Math.min((int) Math.ceil(tallest * COLUMNS_A_ROW), widest);
     int rows = Math.min(tallest, (int) Math.ceil(columns / COLUMNS_A_ROW));

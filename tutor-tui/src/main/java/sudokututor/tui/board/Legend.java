@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
+import sudokututor.tui.picture.Arrow;
 import sudokututor.tui.picture.Hue;
 import sudokututor.tui.picture.Note;
 import sudokututor.tui.picture.Outline;
@@ -54,8 +55,7 @@ record Legend(RoleNames names, Appearance appearance) {
     for (boolean strong : List.of(true, false)) {
       if (picture.arrows().stream().anyMatch(arrow -> arrow.link().strong() == strong)) {
         String sample = Lines.sample(strong, appearance);
-        // In a picture, weak links are blue.
-        Colour ink = appearance.pixels() && !strong ? Colour.ACCENT : Colour.LINK;
+        Colour ink = appearance.pixels() ? inkInPixels(strong) : Colour.LINK;
         entries.add(
             entry(
                 Line.of(briefly ? sample.substring(1) : sample, Style.of(ink)),
@@ -76,9 +76,7 @@ record Legend(RoleNames names, Appearance appearance) {
       picture.outlines().stream()
           .filter(outline -> outline.kind() == kind && appearance.shades())
           .findFirst()
-          .map(
-              outline ->
-                  blot(kind == Outline.Kind.BASE ? Pen.of(outline.hue()).tint() : Inks.DARK_SHADED))
+          .map(this::fishLine)
           .ifPresent(
               sample -> entries.add(entry(sample, kind == Outline.Kind.BASE ? "base" : "cover")));
     }
@@ -87,7 +85,25 @@ record Legend(RoleNames names, Appearance appearance) {
 
   private Line swatch(Role role, Hue hue) {
     Pen pen = Pen.of(hue);
+    if (appearance.pixels() && appearance.shades() && role == Role.DENIED) {
+      return Line.of("○", Style.of(pen.fill()));
+    }
     return appearance.shades() ? blot(pen.fill()) : Line.of(Palette.symbol(role), pen.mark());
+  }
+
+  /** In pixels, weak links are blue, and those that the learner's tool shows are green. */
+  private Colour inkInPixels(boolean strong) {
+    boolean aids =
+        names.picture().arrows().stream().allMatch(arrow -> arrow.kind() == Arrow.Kind.AID);
+    return aids ? Colour.GOOD : strong ? Colour.LINK : Colour.ACCENT;
+  }
+
+  private Line fishLine(Outline outline) {
+    boolean base = outline.kind() == Outline.Kind.BASE;
+    Pen pen = Pen.of(outline.hue());
+    return appearance.pixels()
+        ? Line.of(base ? "──" : "- -", Style.of(pen.fill()))
+        : blot(base ? pen.tint() : Inks.DARK_SHADED);
   }
 
   private Line blot(Colour colour) {

@@ -25,15 +25,12 @@ public record Grid(Geometry geometry, int cell, int left, int top, int margin) {
   private static final double CENTRE_PITCH = 0.21;
   private static final double CENTRE_WIDTH = 0.88;
 
-  /** A small board is not blown up to the size of a large one. */
-  private static final int FEWEST_CELLS_ACROSS = 6;
-
   /** The largest that fits, in the middle of the width. */
   public static Grid fitting(Geometry geometry, int width, int height) {
     int side = Math.min(width, height);
     int margin = Math.max(17, side / 26);
     int edge = 2 + side / 300;
-    int cell = Math.max(1, (side - margin - edge) / Math.max(FEWEST_CELLS_ACROSS, geometry.size()));
+    int cell = Math.max(1, (side - margin - edge) / geometry.size());
     int spare = width - margin - edge - cell * geometry.size();
     return new Grid(geometry, cell, margin + spare / 2, margin, margin);
   }

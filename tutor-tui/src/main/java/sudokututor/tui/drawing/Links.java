@@ -18,11 +18,17 @@ import sudokututor.tui.picture.Stop;
 final class Links {
   private static final int DIRECTIONS = 16;
 
+  /** With more arrows than this, a screen shows only the latest in full, and the rest as traces. */
+  private static final int TANGLE = 20;
+
+  private static final int LATEST = 10;
+
   private final Picture picture;
   private final Grid grid;
   private final Scheme scheme;
   private final Clutter clutter;
   private final List<Curve> routes = new ArrayList<>();
+  private final Map<Stop, Xy> visited = new LinkedHashMap<>();
   private final List<Shape> letters = new ArrayList<>();
 
   /** Lays them out in the argument's order, each clear of what came before. */
@@ -32,7 +38,6 @@ final class Links {
     this.scheme = scheme;
     this.clutter = clutter;
     ArrowRouter router = new ArrowRouter(clutter, grid.cell());
-    Map<Stop, Xy> visited = new LinkedHashMap<>();
     for (Arrow arrow : picture.arrows()) {
       List<Xy> starts = places(arrow.link().from());
       Xy to = nearest(places(arrow.link().to()), starts.get(starts.size() / 2));
@@ -40,7 +45,8 @@ final class Links {
       routes.add(router.route(from, to, (Grid.NOTE_RADIUS + 0.015) * grid.cell()));
       for (Stop stop : picture.stops()) {
         boolean left = stop.nodes().contains(arrow.link().from());
-        if (left || stop.nodes().contains(arrow.link().to())) {
+        boolean reached = left || stop.nodes().contains(arrow.link().to());
+        if (reached && (routes.size() == 1 || !isTrace(routes.size() - 1))) {
           visited.putIfAbsent(stop, left ? from : to);
         }
       }
@@ -54,7 +60,7 @@ final class Links {
 
   /** The current arrows go on top. Where there is none, the argument is shown as a whole. */
   void addArrowsTo(List<Shape> shapes) {
-    picture.stops().forEach(stop -> stop.nodes().forEach(node -> addTies(node, shapes)));
+    visited.keySet().forEach(stop -> stop.nodes().forEach(node -> addTies(node, shapes)));
     boolean whole = picture.arrows().stream().noneMatch(a -> a.kind() == Arrow.Kind.CURRENT);
     for (Arrow.Kind kind : List.of(Arrow.Kind.AID, Arrow.Kind.EARLIER, Arrow.Kind.CURRENT)) {
       for (int at = 0; at < routes.size(); at++) {
@@ -66,6 +72,9 @@ final class Links {
         double width = grid.length(0.034, 1.7);
         if (kind == Arrow.Kind.AID) {
           shapes.add(new Shape.Stroke(List.of(routes.get(at)), width, 0, scheme.line(Hue.LIME)));
+        } else if (isTrace(at)) {
+          int faint = Scheme.mix(scheme.arrow(strong), scheme.paper(), 0.7);
+          shapes.addAll(arrow(routes.get(at), strong, 0.6 * width, faint));
         } else if (kind == Arrow.Kind.CURRENT || whole) {
           shapes.addAll(
               arrow(routes.get(at), strong, whole ? width : 1.5 * width, scheme.arrow(strong)));
@@ -75,6 +84,14 @@ final class Links {
         }
       }
     }
+  }
+
+  private boolean isTrace(int number) {
+    long argued = picture.arrows().stream().filter(arrow -> arrow.kind() != Arrow.Kind.AID).count();
+    return argued > TANGLE
+        && number < argued - LATEST
+        && picture.arrows().get(number).kind() == Arrow.Kind.EARLIER
+        && scheme != Scheme.PRINT;
   }
 
   /** A line along the route, solid or dashed, with a head at its end. */
@@ -154,7 +171,7 @@ final class Links {
     double rise =
         "gjpqy".indexOf(label) >= 0 ? 0.3 : "acemnorsuvwxz".indexOf(label) >= 0 ? 0.14 : 0;
     Xy centre = best.plus(0, -rise * radius);
-    letters.add(new Shape.Text(String.valueOf(label), centre, 1.6 * radius, true, 0xffffff));
+    letters.add(new Shape.Text(String.valueOf(label), centre, 1.6 * radius, true, scheme.paper()));
   }
 
   private List<Xy> places(Node node) {

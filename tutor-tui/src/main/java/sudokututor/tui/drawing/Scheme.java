@@ -51,9 +51,9 @@ public enum Scheme {
     return strong ? pick(0xd9560b, 0xffb347, 0x8a2b00) : pick(0x0a78c2, 0x6fd0ff, 0x0b4f8a);
   }
 
-  /** Behind the white letter of a stop. */
+  /** Behind the letter of a stop, which has the colour of the paper. */
   int letterTag() {
-    return pick(0x3b4252, 0x5c667c, 0x444444);
+    return pick(0x3b4252, 0xd5dae3, 0x444444);
   }
 
   int fill(Hue hue) {

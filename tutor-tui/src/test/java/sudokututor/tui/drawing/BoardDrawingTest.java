@@ -203,6 +203,24 @@ class BoardDrawingTest {
   }
 
   @Test
+  void aTangleShowsItsLatestArrowsExceptOnPaper() {
+    List<Cell> cells = Geometry.NINE.cells().toList();
+    List<Mark> links =
+        IntStream.range(0, 25)
+            .mapToObj(at -> link("" + cells.get(3 * at), "" + cells.get(3 * at + 3), true, false))
+            .toList();
+    MarkedBoard marked = MarkedBoard.of(EMPTY, CellSet.EMPTY, links);
+
+    assertThat(arrows(shapes(marked, Scheme.DARK)))
+        .hasSize(25)
+        .filteredOn(arrow -> arrow.colour() == Scheme.DARK.arrow(true))
+        .hasSize(10);
+    assertThat(arrows(shapes(marked, Scheme.PRINT)))
+        .filteredOn(arrow -> arrow.colour() == Scheme.PRINT.arrow(true))
+        .hasSize(25);
+  }
+
+  @Test
   void aSetGetsOneOutlineForEachGroupOfNeighbours() {
     List<List<Curve>> borders = new Region(GRID, CellSet.named("r1c1,r1c2,r2c1,r3c2")).borders(0);
 
