@@ -101,7 +101,7 @@ record Digits(Grid grid, Appearance appearance) {
             middle,
             (char) ('0' + square.digit()),
             bold ? style.embolden() : style,
-            Sheet.Use.WRITING);
+            Sheet.Use.DIGIT);
     if (needsBrackets()) {
       sheet().put(middle.moved(-1, 0), square.given() ? '[' : '<', style, Sheet.Use.WRITING);
       sheet().put(middle.moved(1, 0), square.given() ? ']' : '>', style, Sheet.Use.WRITING);

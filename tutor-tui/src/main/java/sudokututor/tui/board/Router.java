@@ -28,7 +28,8 @@ final class Router {
   private static final int NEAR_NODE = 3;
   private static final int IN_THE_WAY = 5;
   private static final int CROSSING = 8;
-  private static final int UNDER_DIGIT = 9;
+  private static final int BEHIND_DIGIT = 3;
+  private static final int UNDER_WRITING = 9;
   private static final int UNDER_LINE = 60;
   private static final int STATE_BITS = 16;
 
@@ -94,7 +95,7 @@ final class Router {
         continue;
       }
       Sheet.Use use = sheet.use(column, row);
-      boolean clear = use == Sheet.Use.BLANK || use == Sheet.Use.RULE;
+      boolean clear = use.isClear();
       for (int way = 0; way < 4; way++) {
         boolean straight = way == state % 4;
         if (straight || (clear && (way + state) % 2 == 1)) {
@@ -126,12 +127,17 @@ final class Router {
               onRules && across
                   ? 0
                   : sheet.use(fromColumn, fromRow) == Sheet.Use.RULE ? ALONG_RULE : 1;
-          case WRITING -> UNDER_DIGIT;
+          case DIGIT -> across ? BEHIND_DIGIT : UNDER_WRITING;
+          case WRITING -> UNDER_WRITING;
           case LINE_ACROSS -> across ? UNDER_LINE : CROSSING;
           case LINE_DOWN -> across ? CROSSING : UNDER_LINE;
           case NODE, LINE_BEND -> UNDER_LINE;
           default -> 0;
         };
+    // A line that is hidden for two rows together cannot be followed.
+    if (!across && !use.isClear() && !sheet.use(fromColumn, fromRow).isClear()) {
+      toll += UNDER_WRITING;
+    }
     toll += IN_THE_WAY * wanted[row * width + column];
     int cost = spent + (across ? 1 : 2) + toll + (passesNode(column, row, way) ? NEAR_NODE : 0);
     int state = 4 * (row * width + column) + way;

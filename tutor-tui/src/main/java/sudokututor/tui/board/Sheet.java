@@ -19,14 +19,21 @@ final class Sheet {
     BLANK,
     /** A line between cells, or the gap between boxes. */
     RULE,
-    /** A digit or a symbol, which nothing may cover. */
+    /** A cell's own digit in one character, behind which a line plainly passes. */
+    DIGIT,
+    /** Any other digit or a symbol, which nothing may cover. */
     WRITING,
     /** A candidate or a letter at which a link starts or ends. */
     NODE,
     LINE_ACROSS,
     LINE_DOWN,
     /** The corner or the head of an arrow. */
-    LINE_BEND
+    LINE_BEND;
+
+    /** Whether a line may be drawn here without hiding anything that matters. */
+    boolean isClear() {
+      return this == BLANK || this == RULE;
+    }
   }
 
   private final Size size;
@@ -61,9 +68,8 @@ final class Sheet {
     return use(point.column(), point.row());
   }
 
-  /** Whether a line may be drawn here without hiding anything that matters. */
   boolean isClear(Point point) {
-    return use(point) == Use.BLANK || use(point) == Use.RULE;
+    return use(point).isClear();
   }
 
   /** The style of the blank paper here. */

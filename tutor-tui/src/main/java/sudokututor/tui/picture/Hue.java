@@ -10,7 +10,7 @@ import sudokututor.core.explain.Role;
 /** The highlighter pens. Each is the same on any background, and in every medium. */
 public enum Hue {
   SKY(0x87d7ff, 0x0087d7),
-  YELLOW(0xffd75f, 0xaf8700),
+  YELLOW(0xffd700, 0xaf8700),
   VIOLET(0xd7afff, 0x875fd7),
   ORANGE(0xffaf5f, 0xd75f00),
   TEAL(0x5fd7d7, 0x008787),

@@ -23,18 +23,17 @@ final class ProgressPage {
         });
   }
 
-  /** The text, with the full and the empty part of any bar of mastery each in its own colour. */
+  /** The text, with any bar of mastery as full and empty dots. */
   static Line withBars(String text) {
     Line line = Line.EMPTY;
     for (String part : text.split("(?<=[█░])|(?=[█░])", -1)) {
+      // Blocks would run together with those of the rows above and below.
       line =
-          line.plus(
-              part,
-              switch (part) {
-                case "█" -> Palette.GOOD;
-                case "░" -> Palette.RULE;
-                default -> Style.PLAIN;
-              });
+          switch (part) {
+            case "█" -> line.plus("●", Palette.GOOD);
+            case "░" -> line.plus("○", Style.FAINT);
+            default -> line.plus(part);
+          };
     }
     return line;
   }
