@@ -1,16 +1,16 @@
 package sudokututor.lessons.dialogue;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Step;
-import sudokututor.core.deduce.Walk;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Slide;
 import sudokututor.core.explain.Stage;
 import sudokututor.core.grid.Board;
 
@@ -21,12 +21,30 @@ public record Tour(Message title, List<List<Scene>> stops, int stop, Conversatio
     return at(title, List.copyOf(stops), 0);
   }
 
-  /** One stop for each step of a walk. */
-  public static List<List<Scene>> stopsOf(Walk walk) {
-    List<Board> boards = walk.boards();
-    return IntStream.range(0, walk.steps().size())
-        .mapToObj(at -> scenesOf(boards.get(at), walk.steps().get(at)))
-        .toList();
+  /** One stop, or one for each named part of a long net, so that the learner can skip those. */
+  public static List<List<Scene>> stopsOf(Board board, Step step) {
+    List<Scene> scenes = scenesOf(board, step);
+    return scenes.size() == 1 ? List.of(scenes) : inParts(scenes, step.explain().reasoning());
+  }
+
+  /** The same for any argument. */
+  public static List<List<Scene>> stopsOf(List<Slide> slides) {
+    return inParts(
+        slides.stream().map(Scene::of).toList(), slides.stream().map(Slide::beat).toList());
+  }
+
+  private static List<List<Scene>> inParts(List<Scene> scenes, List<Beat> beats) {
+    List<List<Scene>> stops = new ArrayList<>();
+    int from = 0;
+    for (List<Beat> section : Explanation.sectionsOf(beats)) {
+      List<Scene> stop = new ArrayList<>(scenes.subList(from, from + section.size()));
+      if (section.get(0).opening() == Beat.Opening.NAMED_PART) {
+        stop.set(0, stop.get(0).saying(Message.of("outline.part")));
+      }
+      stops.add(stop);
+      from += section.size();
+    }
+    return stops;
   }
 
   /** A step under the name of its technique. */

@@ -2,38 +2,34 @@ package sudokututor.lessons.entry;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.deduce.Walk;
+import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
+import sudokututor.core.path.ShortPath;
 import sudokututor.core.search.Diagnosis;
-import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
 
-/** A puzzle that the learner brought: its grid, what the method makes of it, then every step. */
+/** A puzzle that the learner brought: its grid, its solution, then the shortest way to it. */
 public final class SolutionTour {
   private SolutionTour() {}
 
   public static Tour of(Board puzzle) {
     Solutions solutions = Solutions.of(puzzle);
     Scene grid = Scene.of(puzzle).pencilling(CellSet.EMPTY).saying(Message.of("puzzle.yours"));
-    Walk walk = Method.solve(puzzle, Catalogue.basic(), solutions);
+    Walk walk = ShortPath.solve(puzzle, Catalogue.full(), solutions);
+    SolutionOutline outline = new SolutionOutline(walk);
     List<List<Scene>> stops = new ArrayList<>();
     if (solutions.count() == 1) {
-      long guesses =
-          walk.steps().stream().filter(step -> step.technique().equals(TechniqueId.SEARCH)).count();
       Message how =
-          Message.of(
-                  walk.steps().isEmpty()
-                      ? "exercise.solved"
-                      : guesses == 0 ? "puzzle.solved" : "puzzle.solved.guessing")
-              .count("steps", walk.steps().size())
-              .count("guesses", guesses);
+          walk.steps().isEmpty()
+              ? Message.of("exercise.solved")
+              : Message.of("puzzle.solved").with("summary", outline.summary());
       stops.add(
           List.of(
               grid.saying(Message.of("puzzle.one-solution")),
@@ -41,7 +37,7 @@ public final class SolutionTour {
     } else {
       stops.add(List.of(grid.saying(Diagnosis.of(puzzle, solutions)).toned(Tone.WRONG)));
     }
-    stops.addAll(Tour.stopsOf(walk));
+    outline.passages().forEach(passage -> stops.addAll(stopsOf(passage)));
     if (!walk.steps().isEmpty()) {
       stops.add(
           List.of(
@@ -49,5 +45,16 @@ public final class SolutionTour {
                   .saying(Message.of(walk.end().isFull() ? "exercise.solved" : "puzzle.stuck"))));
     }
     return Tour.of(Message.of("puzzle.tour"), stops);
+  }
+
+  private static List<List<Scene>> stopsOf(SolutionOutline.Passage passage) {
+    if (!passage.isRun()) {
+      return Tour.stopsOf(passage.board(), passage.steps().get(0));
+    }
+    return List.of(
+        List.of(
+            Scene.of(passage.board())
+                .saying(passage.run())
+                .marking(Mark.ofAll(passage.conclusions()))));
   }
 }

@@ -2,6 +2,8 @@ package sudokututor.core.deduce;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.grid.Board;
@@ -15,11 +17,23 @@ import sudokututor.core.grid.Geometry;
 public final class Analysis {
   private final Board board;
   private final List<Object> views = new ArrayList<>();
+  // Shared along a solution: the last view of each type that asked to be kept.
+  private final List<Object> latest;
   // At 2n and 2n + 1, the halves of the set of empty cells with at least n candidates.
   private long @Nullable [] atLeast;
 
   public Analysis(Board board) {
+    this(board, new ArrayList<>());
+  }
+
+  private Analysis(Board board, List<Object> latest) {
     this.board = board;
+    this.latest = latest;
+  }
+
+  /** The analysis of a later position, whose views may start from those built so far. */
+  Analysis next(Board later) {
+    return new Analysis(later, latest);
   }
 
   public Board board() {
@@ -40,6 +54,25 @@ public final class Analysis {
     T view = build.apply(this);
     views.add(view);
     return view;
+  }
+
+  /**
+   * The same for a view that can take over what is unchanged from its like of an earlier position.
+   */
+  public <T> T kept(Class<T> type, BiFunction<Analysis, Optional<T>, T> build) {
+    return shared(
+        type,
+        position -> {
+          Optional<T> earlier = Optional.empty();
+          for (int at = 0; at < latest.size() && earlier.isEmpty(); at++) {
+            if (latest.get(at).getClass() == type) {
+              earlier = Optional.of(type.cast(latest.remove(at)));
+            }
+          }
+          T view = build.apply(position, earlier);
+          latest.add(view);
+          return view;
+        });
   }
 
   /** The empty cells with at least {@code least} and at most {@code most} candidates. */

@@ -17,4 +17,9 @@ public interface Deduction extends Step {
   default Optional<Beat> whyNot(Conclusion conclusion) {
     return Optional.empty();
   }
+
+  /** The same conclusions by the tidiest argument. Only a sketch has anything to tidy. */
+  default Deduction polished() {
+    return this;
+  }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Contradiction;
@@ -52,6 +53,22 @@ public record Ladder(List<Technique> rungs) {
       }
       board = found.isEmpty() ? board : board.apply(found);
       rung = found.isEmpty() ? rung + 1 : 0;
+    }
+    return board;
+  }
+
+  /**
+   * Where {@link #climb} ends on a position that has a solution, without keeping the steps.
+   *
+   * @param stuck an earlier position in which the ladder had nothing, if one is known
+   */
+  public Board exhaust(Board start, @Nullable Board stuck) {
+    IncrementalFinder finder = new IncrementalFinder(this, stuck);
+    Board board = start;
+    for (Optional<Deduction> step = finder.next(board);
+        step.isPresent();
+        step = finder.next(board)) {
+      board = board.apply(step.get().conclusions());
     }
     return board;
   }

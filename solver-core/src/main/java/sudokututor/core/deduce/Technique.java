@@ -31,6 +31,15 @@ public interface Technique {
     return findings.toList();
   }
 
+  /**
+   * Instances for a search among solutions, which will keep few of them. They differ in what they
+   * remove, and an argument may be longer than it need be until it is {@linkplain
+   * Deduction#polished polished}.
+   */
+  default List<Deduction> sketchAll(Analysis position) {
+    return findAll(position);
+  }
+
   default Optional<Deduction> findFirst(Analysis position) {
     Findings findings = new Findings(position.board(), 1);
     find(position, findings);

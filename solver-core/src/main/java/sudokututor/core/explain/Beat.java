@@ -2,18 +2,23 @@ package sudokututor.core.explain;
 
 import java.util.List;
 
-/**
- * One thing a teacher says, with what they point at while saying it.
- *
- * @param opensPart whether it starts a case, a trial or a stretch of a long argument
- */
-public record Beat(Stage stage, Message message, List<Mark> marks, boolean opensPart) {
+/** One thing a teacher says, with what they point at while saying it. */
+public record Beat(Stage stage, Message message, List<Mark> marks, Opening opening) {
+  /** What a beat starts within a long argument. */
+  public enum Opening {
+    NOTHING,
+    /** A case or a trial. */
+    SUPPOSITION,
+    /** A stretch of a net, which the beat only names. */
+    NAMED_PART
+  }
+
   public Beat {
     marks = List.copyOf(marks);
   }
 
   public Beat(Stage stage, Message message, List<Mark> marks) {
-    this(stage, message, marks, false);
+    this(stage, message, marks, Opening.NOTHING);
   }
 
   public Beat(Stage stage, Message message, Mark... marks) {
@@ -25,11 +30,15 @@ public record Beat(Stage stage, Message message, List<Mark> marks, boolean opens
     return new Beat(Stage.WHY, message, marks);
   }
 
+  public boolean opensPart() {
+    return opening != Opening.NOTHING;
+  }
+
   public Beat marking(List<Mark> more) {
     Mark[] all = marks.toArray(new Mark[marks.size() + more.size()]);
     for (int at = 0; at < more.size(); at++) {
       all[marks.size() + at] = more.get(at);
     }
-    return new Beat(stage, message, List.of(all), opensPart);
+    return new Beat(stage, message, List.of(all), opening);
   }
 }

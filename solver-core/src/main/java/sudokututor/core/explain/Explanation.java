@@ -1,5 +1,6 @@
 package sudokututor.core.explain;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** A step told in stages. The beats double as its graded hints. */
@@ -22,6 +23,25 @@ public record Explanation(List<Beat> beats) {
    */
   public boolean isWalked() {
     return reasoning().size() > 3;
+  }
+
+  /**
+   * An argument cut before each named part, and before the result if there is any such part. A
+   * reader may pass over the rest of a section that starts with a part's name.
+   */
+  public static List<List<Beat>> sectionsOf(List<Beat> argument) {
+    List<List<Beat>> sections = new ArrayList<>();
+    List<Beat> section = new ArrayList<>();
+    for (Beat beat : argument) {
+      if (beat.opening() == Beat.Opening.NAMED_PART
+          || (beat.stage() == Stage.RESULT && !sections.isEmpty())) {
+        sections.add(List.copyOf(section));
+        section.clear();
+      }
+      section.add(beat);
+    }
+    sections.add(List.copyOf(section));
+    return sections;
   }
 
   /** The argument as one paragraph. */

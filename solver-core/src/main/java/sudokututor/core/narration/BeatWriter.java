@@ -30,7 +30,7 @@ final class BeatWriter {
   // By digit, so that a long net has a few marks and not hundreds.
   private CellSet[] supposed = noCells();
   private CellSet[] denied = noCells();
-  private boolean opensPart;
+  private Beat.Opening opens = Beat.Opening.NOTHING;
 
   /** The marks of the last opening beat stay throughout. */
   BeatWriter(List<Beat> opening) {
@@ -50,8 +50,8 @@ final class BeatWriter {
     sentences.add(sentence);
   }
 
-  void openPart() {
-    opensPart = true;
+  void open(Beat.Opening opening) {
+    opens = opening;
   }
 
   /** A mark for the beat in hand alone. */
@@ -113,7 +113,7 @@ final class BeatWriter {
     addByDigit(Role.SUPPOSED, supposed, marks);
     marks.addAll(links);
     marks.addAll(passing);
-    beats.add(new Beat(stage, Phrases.sentences(sentences), marks, opensPart));
+    beats.add(new Beat(stage, Phrases.sentences(sentences), marks, opens));
     for (int at = 0; at < links.size(); at++) {
       if (links.get(at).current()) {
         links.set(at, new Mark.OnLink(links.get(at).link(), false));
@@ -121,7 +121,7 @@ final class BeatWriter {
     }
     sentences.clear();
     passing.clear();
-    opensPart = false;
+    opens = Beat.Opening.NOTHING;
   }
 
   List<Beat> beats() {

@@ -141,7 +141,7 @@ public final class Narrator {
       cases.fork().ifPresent(writer::draw);
       boolean brief = branches.stream().allMatch(Narrator::isOneHop);
       for (int at = 0; at < branches.size(); at++) {
-        writer.openPart();
+        writer.open(Beat.Opening.SUPPOSITION);
         if (brief) {
           tellHop(branches.get(at), at == 0);
         } else {
@@ -231,12 +231,12 @@ public final class Narrator {
     List<Sentence> all = Sentence.split(inferences, usedAfter);
     int trials =
         (int) inferences.stream().filter(it -> it.ground() instanceof Ground.ByTrial).count();
-    boolean parted = inParts && trials == 0 && all.size() > MOST_SENTENCES_IN_ONE_GO;
+    int parts = inParts ? partsFor(all.size(), trials) : 1;
     for (int at = 0; at < all.size(); at++) {
       Sentence sentence = all.get(at);
       sentence.weakLinks().forEach(causes::remember);
-      if (parted) {
-        headPart(all, at);
+      if (parts > 1) {
+        headPart(all, at, parts);
       }
       if (!sentence.told().isEmpty()) {
         tell(sentence.told(), trials);
@@ -258,22 +258,35 @@ public final class Narrator {
     writer.endBeat(Stage.WHY);
   }
 
+  /** A trial is one sentence here, but about as long as a part. */
+  private static int partsFor(int sentences, int trials) {
+    int weight = sentences + SENTENCES_A_PART * trials;
+    return weight <= MOST_SENTENCES_IN_ONE_GO
+        ? 1
+        : Math.min(
+            Math.min(MOST_PARTS, sentences), (weight + SENTENCES_A_PART - 1) / SENTENCES_A_PART);
+  }
+
   /** A long net is cut into parts of much the same length, each named after where it gets to. */
-  private void headPart(List<Sentence> all, int at) {
+  private void headPart(List<Sentence> all, int at, int parts) {
     int length = all.size();
-    int parts = Math.min(MOST_PARTS, (length + SENTENCES_A_PART - 1) / SENTENCES_A_PART);
+
     int part = at * parts / length;
     if (at > 0 && (at - 1) * parts / length == part) {
       return;
     }
+    writer.endBeat(Stage.WHY);
     Message heading = Message.of("narration.part.last");
     if (part < parts - 1) {
       CellSet goal = all.get(((part + 1) * length - 1) / parts).told().get(0).result().cells();
       heading = Message.of("narration.part").with("cells", goal);
       writer.point(Mark.of(Role.NAMED, goal));
     }
-    writer.openPart();
+    writer.open(Beat.Opening.NAMED_PART);
     writer.say(heading.count("number", part + 1).count("parts", parts));
+    writer.endBeat(Stage.WHY);
+    // A reader may have passed over the sentence before.
+    causes.endOn(null);
   }
 
   private void tellTrial(Reasoning.Refutation trial, int trials) {
@@ -282,7 +295,7 @@ public final class Narrator {
     int known = causes.count();
     Literal tried = trial.branch().supposition();
     int number = ++trialsTold;
-    writer.openPart();
+    writer.open(Beat.Opening.SUPPOSITION);
     suppose(Message.of("narration.trial").count("number", number).count("trials", trials), tried);
     refute(trial, false);
     writer.rubOutSince(before);

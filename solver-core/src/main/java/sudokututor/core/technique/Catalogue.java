@@ -89,6 +89,10 @@ public final class Catalogue {
     return has(id, Trait.COSTLY);
   }
 
+  public static boolean isBasic(TechniqueId id) {
+    return has(id, Trait.BASIC);
+  }
+
   public static boolean isSingle(TechniqueId id) {
     return has(id, Trait.SINGLE);
   }

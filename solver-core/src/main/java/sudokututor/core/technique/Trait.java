@@ -4,6 +4,8 @@ package sudokututor.core.technique;
 public enum Trait {
   /** Its whole pattern is a digit in its cell. */
   SINGLE,
+  /** A single, an intersection, a pair or a triple. Any other step is advanced. */
+  BASIC,
   /** A single, an intersection, a subset or a plain fish: cheap enough to try at every move. */
   EVERYDAY,
   /** It is sound only in a puzzle whose givens have one solution. */

@@ -1,6 +1,7 @@
 package sudokututor.core.technique;
 
 import static sudokututor.core.technique.Trait.ASSUMES_ONE_SOLUTION;
+import static sudokututor.core.technique.Trait.BASIC;
 import static sudokututor.core.technique.Trait.COSTLY;
 import static sudokututor.core.technique.Trait.COUNTLESS;
 import static sudokututor.core.technique.Trait.EVERYDAY;
@@ -67,16 +68,16 @@ final class TraitTable {
 
   private static final List<Catalogue.Entry> ALL =
       List.of(
-          entry("full-house", 1.0, Family.SINGLES, SINGLE, EVERYDAY),
-          entry("naked-single", 1.5, Family.BASICS, SINGLE, EVERYDAY),
-          entry("hidden-single", 2.3, Family.BASICS, SINGLE, EVERYDAY),
-          entry("pointing", 2.6, Family.INTERSECTIONS, EVERYDAY),
-          entry("claiming", 2.8, Family.INTERSECTIONS, EVERYDAY),
-          entry("naked-pair", 3.0, Family.BASICS, EVERYDAY),
-          entry("hidden-pair", 3.2, Family.HIDDEN_SUBSETS, EVERYDAY),
-          entry("naked-triple", 3.4, Family.BASICS, EVERYDAY),
+          entry("full-house", 1.0, Family.SINGLES, SINGLE, BASIC, EVERYDAY),
+          entry("naked-single", 1.5, Family.BASICS, SINGLE, BASIC, EVERYDAY),
+          entry("hidden-single", 2.3, Family.BASICS, SINGLE, BASIC, EVERYDAY),
+          entry("pointing", 2.6, Family.INTERSECTIONS, BASIC, EVERYDAY),
+          entry("claiming", 2.8, Family.INTERSECTIONS, BASIC, EVERYDAY),
+          entry("naked-pair", 3.0, Family.BASICS, BASIC, EVERYDAY),
+          entry("hidden-pair", 3.2, Family.HIDDEN_SUBSETS, BASIC, EVERYDAY),
+          entry("naked-triple", 3.4, Family.BASICS, BASIC, EVERYDAY),
           entry("x-wing", 3.6, Family.FISH, EVERYDAY),
-          entry("hidden-triple", 3.8, Family.HIDDEN_SUBSETS, EVERYDAY),
+          entry("hidden-triple", 3.8, Family.HIDDEN_SUBSETS, BASIC, EVERYDAY),
           entry("swordfish", 4.0, Family.FISH, EVERYDAY),
           entry("remote-pair", 4.0, Family.WINGS),
           entry("skyscraper", 4.0, Family.SINGLE_DIGIT_PATTERNS),

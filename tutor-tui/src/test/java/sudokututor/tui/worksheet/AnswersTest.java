@@ -43,7 +43,7 @@ class AnswersTest {
   }
 
   private static Beat opening(Beat beat) {
-    return new Beat(beat.stage(), beat.message(), beat.marks(), true);
+    return new Beat(beat.stage(), beat.message(), beat.marks(), Beat.Opening.SUPPOSITION);
   }
 
   private static Mark on(Role role, String cell, int digit) {

@@ -183,16 +183,21 @@ final class SetGraph {
     for (int claim = 0; claim < claimCount; claim++) {
       int digit = digitOf(claim);
       CellSet spared = board().places(digit).minus(victims(claim));
-      for (int word = 0; word < words; word++) {
-        long safe = 0;
-        for (long left = spared.low(); left != 0; left &= left - 1) {
-          safe |= withCell[Bits.lowest(left) * words + word];
-        }
-        for (long left = spared.high(); left != 0; left &= left - 1) {
-          safe |= withCell[(64 + Bits.lowest(left)) * words + word];
-        }
-        deprived[claim * words + word] = withDigit[digit * words + word] & ~safe;
+      int row = claim * words;
+      System.arraycopy(withDigit, digit * words, deprived, row, words);
+      for (long left = spared.low(); left != 0; left &= left - 1) {
+        spare(row, withCell, Bits.lowest(left) * words);
       }
+      for (long left = spared.high(); left != 0; left &= left - 1) {
+        spare(row, withCell, (64 + Bits.lowest(left)) * words);
+      }
+    }
+  }
+
+  private void spare(int row, long[] withCell, int cellRow) {
+    long[] sets = deprived;
+    for (int word = 0; word < words; word++) {
+      sets[row + word] &= ~withCell[cellRow + word];
     }
   }
 

@@ -1,10 +1,12 @@
 package sudokututor.core.technique.chain;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
@@ -35,15 +37,35 @@ record ChainTechnique(ChainKind kind) implements Technique {
     if (digits.isEmpty()) {
       return;
     }
-
-    List<StrongLink> links =
-        LinkIndex.of(position).within(board.emptyCells(), digits, kind.sources());
-    new ChainSearch(kind, board, links).report(findings, reached);
+    new ChainSearch(kind, board, links(position, digits, false)).report(findings, reached);
     // Almost locked sets are harder to see than groups, so they are used only where groups fail.
     if (kind.usesSets() && !findings.enough()) {
-      links.addAll(LinkIndex.inSets(AlmostLockedSetIndex.of(position), digits));
-      new ChainSearch(kind, board, links).report(findings, reached);
+      new ChainSearch(kind, board, links(position, digits, true)).report(findings, reached);
     }
+  }
+
+  @Override
+  public List<Deduction> sketchAll(Analysis position) {
+    Board board = position.board();
+    List<Chain> chains =
+        new ArrayList<>(
+            new ChainEndsSearch(kind, board, links(position, board.geometry().digits(), false))
+                .find());
+    if (kind.usesSets()) {
+      chains.addAll(
+          new ChainEndsSearch(kind, board, links(position, board.geometry().digits(), true))
+              .find());
+    }
+    return chains.stream().<Deduction>map(chain -> new ChainDeduction(kind, board, chain)).toList();
+  }
+
+  private List<StrongLink> links(Analysis position, DigitSet digits, boolean withSets) {
+    List<StrongLink> links =
+        LinkIndex.of(position).within(position.board().emptyCells(), digits, kind.sources());
+    if (withSets) {
+      links.addAll(LinkIndex.inSets(AlmostLockedSetIndex.of(position), digits));
+    }
+    return links;
   }
 
   @Override

@@ -141,33 +141,36 @@ final class LinkGraph {
 
   private int[][] weakLinks(short[] singles, boolean oneDigit) {
     int[] digits = new int[size()];
-    long[] lows = new long[size()];
-    long[] highs = new long[size()];
     for (int at = 0; at < digits.length; at++) {
       digits[at] = node(at).digit();
-      lows[at] = node(at).cells().low();
-      highs[at] = node(at).cells().high();
     }
-    int[][] byDigit = bucket(10, digits);
     int[][] all = new int[size()][];
     int[] found = new int[size()];
-    for (int at = 0; at < digits.length; at++) {
-      int count = 0;
-      long unseenLow = ~seeing[at].low();
-      long unseenHigh = ~seeing[at].high();
-      for (int other : byDigit[digits[at]]) {
-        if (((lows[other] & unseenLow) | (highs[other] & unseenHigh)) == 0) {
-          found[count++] = other;
-        }
+    for (int[] alike : bucket(10, digits)) {
+      long[] lows = new long[alike.length];
+      long[] highs = new long[alike.length];
+      for (int at = 0; at < alike.length; at++) {
+        lows[at] = node(alike[at]).cells().low();
+        highs[at] = node(alike[at]).cells().high();
       }
-      int base = 10 * node(at).cells().first().index();
-      int lastDigit = oneDigit || node(at).isGroup() ? 0 : 9;
-      for (int digit = 1; digit <= lastDigit; digit++) {
-        if (digit != digits[at] && singles[base + digit] > 0) {
-          found[count++] = singles[base + digit] - 1;
+      for (int node : alike) {
+        int count = 0;
+        long unseenLow = ~seeing[node].low();
+        long unseenHigh = ~seeing[node].high();
+        for (int other = 0; other < lows.length; other++) {
+          if (((lows[other] & unseenLow) | (highs[other] & unseenHigh)) == 0) {
+            found[count++] = alike[other];
+          }
         }
+        int base = 10 * node(node).cells().first().index();
+        int lastDigit = oneDigit || node(node).isGroup() ? 0 : 9;
+        for (int digit = 1; digit <= lastDigit; digit++) {
+          if (digit != digits[node] && singles[base + digit] > 0) {
+            found[count++] = singles[base + digit] - 1;
+          }
+        }
+        all[node] = Arrays.copyOf(found, count);
       }
-      all[at] = Arrays.copyOf(found, count);
     }
     return all;
   }

@@ -2,6 +2,7 @@ package sudokututor.core.technique.chain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import sudokututor.core.grid.Bits;
 import sudokututor.core.grid.Board;
@@ -36,6 +37,7 @@ final class ReachTables {
   private final List<long[]> ifTrue = new ArrayList<>();
   // The same as ifFalse, by way of at least one grouped link.
   private final List<long[]> ifFalseGrouped = new ArrayList<>();
+  private long[] ifTrueGrouped;
   private boolean anyProved;
 
   ReachTables(Board board, LinkGraph graph, boolean placements) {
@@ -67,6 +69,7 @@ final class ReachTables {
     }
     ifFalse.add(new long[direct.length]);
     ifFalseGrouped.add(ifFalse.get(0));
+    ifTrueGrouped = ifFalse.get(0);
   }
 
   Conclusion conclusion(int slot) {
@@ -78,6 +81,25 @@ final class ReachTables {
   /** Whether the conclusion holds if the node is true. */
   boolean gives(int node, int slot) {
     return has(direct, node, slot);
+  }
+
+  /** Whether some conclusion holds whichever of two nodes is true. */
+  boolean shareAConclusion(int one, int other) {
+    for (int word = 0; word < words; word++) {
+      if ((direct[one * words + word] & direct[other * words + word]) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The slots of those conclusions. */
+  BitSet sharedConclusions(int one, int other) {
+    long[] shared = new long[words];
+    for (int word = 0; word < words; word++) {
+      shared[word] = direct[one * words + word] & direct[other * words + word];
+    }
+    return BitSet.valueOf(shared);
   }
 
   /** Whether it may follow from the node being false, in at most so many strong links. */
@@ -116,42 +138,69 @@ final class ReachTables {
     return tables.get(length);
   }
 
-  /** Once a table stops growing, every longer one is that same array. */
+  /**
+   * Links hold both ways, so each row that has grown is pushed on to its neighbours, and no other.
+   */
   private long[] next() {
     int last = ifFalse.size() - 1;
-    if (last > 0 && Arrays.equals(ifFalse.get(last), ifFalse.get(last - 1))) {
-      ifTrue.add(ifTrue.get(last - 1));
-      return ifFalse.get(last);
+    if (last == 0) {
+      ifTrue.add(direct);
+      return overStrongLinks(ifFalse.get(0), direct, ifFalse.get(0), true);
     }
-    long[] on = last == 0 ? direct : overWeakLinks(ifFalse.get(last), direct.clone());
+    long[] on = overWeakLinks(ifTrue.get(last - 1), ifFalse.get(last), ifFalse.get(last - 1));
     ifTrue.add(on);
-    return overStrongLinks(on, on);
+    return overStrongLinks(ifFalse.get(last), on, ifTrue.get(last - 1), true);
   }
 
   private long[] nextGrouped() {
     int last = ifFalseGrouped.size() - 1;
-    long[] on = overWeakLinks(ifFalseGrouped.get(last), new long[direct.length]);
-    return overStrongLinks(on, ifTrue.get(last));
+    long[] none = ifFalse.get(0);
+    long[] onBefore = ifTrueGrouped;
+    if (last > 0) {
+      ifTrueGrouped =
+          overWeakLinks(onBefore, ifFalseGrouped.get(last), ifFalseGrouped.get(last - 1));
+    }
+    long[] off = overStrongLinks(ifFalseGrouped.get(last), ifTrueGrouped, onBefore, true);
+    return overStrongLinks(off, ifTrue.get(last), last == 0 ? none : ifTrue.get(last - 1), false);
   }
 
-  private long[] overWeakLinks(long[] off, long[] on) {
-    for (int node = 0; node < graph.size(); node++) {
-      for (int other : graph.weak(node)) {
-        merge(on, node, off, other);
+  /** The table with what has been added to another since before, passed over the weak links. */
+  private long[] overWeakLinks(long[] table, long[] from, long[] before) {
+    long[] grown = table;
+    for (int node = 0; from != before && node < graph.size(); node++) {
+      if (hasGrown(from, before, node)) {
+        grown = grown == table ? table.clone() : grown;
+        for (int other : graph.weak(node)) {
+          merge(grown, other, from, node);
+        }
       }
     }
-    return on;
+    return grown;
   }
 
-  private long[] overStrongLinks(long[] afterPlain, long[] afterGrouped) {
-    long[] off = new long[direct.length];
-    for (int node = 0; node < graph.size(); node++) {
-      for (int arc : graph.distinctArcs(node)) {
-        boolean plain = afterPlain == afterGrouped || !graph.isGrouped(arc);
-        merge(off, node, plain ? afterPlain : afterGrouped, graph.head(arc));
+  /** The same over the strong links: all of them, or only the grouped ones. */
+  private long[] overStrongLinks(long[] table, long[] from, long[] before, boolean plainToo) {
+    long[] grown = table;
+    for (int node = 0; from != before && node < graph.size(); node++) {
+      if (hasGrown(from, before, node)) {
+        grown = grown == table ? table.clone() : grown;
+        for (int arc : graph.distinctArcs(node)) {
+          if (plainToo || graph.isGrouped(arc)) {
+            merge(grown, graph.head(arc), from, node);
+          }
+        }
       }
     }
-    return off;
+    return grown;
+  }
+
+  private boolean hasGrown(long[] table, long[] before, int row) {
+    for (int at = row * words, end = at + words; at < end; at++) {
+      if (table[at] != before[at]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void merge(long[] into, int row, long[] from, int fromRow) {

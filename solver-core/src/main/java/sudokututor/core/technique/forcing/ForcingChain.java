@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
@@ -25,7 +24,7 @@ import sudokututor.core.technique.engine.link.Implications;
 import sudokututor.core.technique.engine.link.Incidence;
 
 /** Several plain chains that start from one place, and either agree or contradict each other. */
-enum ForcingChain implements ForcingTechnique {
+enum ForcingChain implements RankingTechnique {
   /** From one candidate, true and false, to the same conclusion. */
   DIGIT("digit-forcing-chain"),
   /** From one candidate, true, to another that is then both true and false. */
@@ -82,14 +81,14 @@ enum ForcingChain implements ForcingTechnique {
   }
 
   @Override
-  public void find(Analysis position, Findings findings) {
+  public RankedConclusions inReach(Analysis position) {
     RankedConclusions reachable = new RankedConclusions(position);
     for (Reachable reach : position.shared(AllChains.class, AllChains::of).reaches()) {
       if (reach.method() == this) {
         reachable.add(reach.conclusion(), reach.size());
       }
     }
-    report(position, reachable, findings);
+    return reachable;
   }
 
   /** The truth that forks, or the candidate that comes out both true and false. */

@@ -2,7 +2,9 @@ package sudokututor.core.technique.forcing;
 
 import java.util.List;
 import java.util.Optional;
+import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.ReasonedDeduction;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
@@ -79,6 +81,11 @@ record ForcingDeduction(
             .with("other", Statements.clause(List.of(other)));
     return Optional.of(
         Beat.remark(cause, Mark.of(conclusion), Mark.of(Role.FLAW, other.candidate())));
+  }
+
+  @Override
+  public Deduction polished() {
+    return method.tighten(new Analysis(board), this);
   }
 
   ForcingDeduction citing(CellSet more) {

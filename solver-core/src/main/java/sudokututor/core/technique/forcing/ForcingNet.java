@@ -3,7 +3,6 @@ package sudokututor.core.technique.forcing;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
@@ -17,7 +16,7 @@ import sudokututor.core.reasoning.Reasoning;
 import sudokututor.core.technique.engine.link.Incidence;
 
 /** One supposition, followed with a memory of all that it has removed, as far as a dead end. */
-enum ForcingNet implements ForcingTechnique {
+enum ForcingNet implements RankingTechnique {
   /** By singles alone. */
   BINGO("bowmans-bingo", false),
   /** By singles, locked candidates and pairs. */
@@ -46,7 +45,7 @@ enum ForcingNet implements ForcingTechnique {
   }
 
   @Override
-  public void find(Analysis position, Findings findings) {
+  public RankedConclusions inReach(Analysis position) {
     CellSet cells = position.geometry().cells();
     RankedConclusions reachable = new RankedConclusions(position);
     for (int candidate : Propagation.of(position).candidatesIn(cells)) {
@@ -58,7 +57,7 @@ enum ForcingNet implements ForcingTechnique {
         reachable.add(Incidence.elimination(candidate), size + (isBingo ? LONGER_THAN_ANY : 0));
       }
     }
-    report(position, reachable, findings);
+    return reachable;
   }
 
   @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
-import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.explain.Beat;
@@ -37,26 +36,10 @@ interface ForcingTechnique extends Technique {
     return new ForcingRecogniser(this, position, cited).recognise(aims);
   }
 
-  /** An argument for the conclusion, anywhere on the board, that has no cell to spare. */
-  default Optional<ForcingDeduction> tightest(Analysis position, Conclusion conclusion) {
-    return argue(position, conclusion, Citation.of(position.geometry().cells()))
-        .map(argument -> tighten(position, argument));
-  }
-
   default ForcingDeduction tighten(Analysis position, ForcingDeduction argument) {
     return RankedConclusions.tighten(
         argument,
         tried -> tried.citation().cells(),
         cells -> argue(position, argument.conclusion(), Citation.of(cells)));
-  }
-
-  /** Reports an argument for each conclusion, best first, until there are enough. */
-  default void report(Analysis position, RankedConclusions reachable, Findings findings) {
-    for (Conclusion conclusion : reachable.bestFirst()) {
-      if (findings.enough()) {
-        return;
-      }
-      tightest(position, conclusion).ifPresent(findings::add);
-    }
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Findings;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
@@ -120,5 +121,11 @@ final class NestedNet implements ForcingTechnique {
             .count("most", MOST_CITED_CELLS),
         Mark.of(Role.SUPPOSED, conclusion.candidate()),
         Mark.of(Role.FLAW, cells.without(conclusion.cell())));
+  }
+
+  /** Each takes so long to find that a search gets only the best. */
+  @Override
+  public List<Deduction> sketchAll(Analysis position) {
+    return findFirst(position).stream().toList();
   }
 }

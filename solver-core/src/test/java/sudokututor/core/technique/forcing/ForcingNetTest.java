@@ -86,16 +86,17 @@ class ForcingNetTest {
             "match: We show that r5c3 cannot be 2. The net from that 2 comes to a "
                 + "halt, so we help it on with one trial. A trial is a second supposition, "
                 + "made inside the first. If it fails, its candidate goes. Suppose that "
-                + "r5c3 is 2. Trial 1 of 1: suppose also that r5c1 is 4. Box 4 needs a 6, "
-                + "but r5c1 is taken by the 4, and r5c3 is taken by the 2. So r6c3 is 6. "
-                + "Box 4 needs an 8, but r5c3 is taken by the 2, and r6c3 is taken by the "
-                + "6. So r4c2 is 8. r5c4 sees the 2 in r5c3 and the 4 in r5c1, so it is 8. "
-                + "Row 7 needs an 8, but r7c2 sees the 8 in r4c2, and r7c4 sees that 8. No "
-                + "place is left for it. Trial 1 has failed. Rub it out, and keep one fact: "
-                + "r5c1 is not 4. Then row 5 has its 4 in r5c4. r5c1 lost its 4 in trial 1, "
-                + "so it is 6. r6c3 sees the 2 in r5c3 and that 6, so it is 8. Box 5 needs "
-                + "an 8, but r6c4 and r6c6 see that 8, and r5c4 is taken by the 4. No place "
-                + "is left for it. The supposition was wrong. So r5c3 cannot be 2.");
+                + "r5c3 is 2. Part 1 of 2, the way to r5c1. Trial 1 of 1: suppose also that "
+                + "r5c1 is 4. Box 4 needs a 6, but r5c1 is taken by the 4, and r5c3 is "
+                + "taken by the 2. So r6c3 is 6. Box 4 needs an 8, but r5c3 is taken by the "
+                + "2, and r6c3 is taken by the 6. So r4c2 is 8. r5c4 sees the 2 in r5c3 and "
+                + "the 4 in r5c1, so it is 8. Row 7 needs an 8, but r7c2 sees the 8 in "
+                + "r4c2, and r7c4 sees that 8. No place is left for it. Trial 1 has failed. "
+                + "Rub it out, and keep one fact: r5c1 is not 4. Then row 5 has its 4 in "
+                + "r5c4. r5c1 lost its 4 in trial 1, so it is 6. Part 2 of 2, the way to "
+                + "the dead end. r6c3 sees the 2 in r5c3 and the 6 in r5c1, so it is 8. Box "
+                + "5 needs an 8, but r6c4 and r6c6 see that 8, and r5c4 is taken by the 4. "
+                + "No place is left for it. The supposition was wrong. So r5c3 cannot be 2.");
     assertThat(nested.objects("r5c3,r5c1 2", "r5c1<>4")).contains("its supposition was wrong");
     assertThat(nested.answersFor("r5c5,r1c7 3", "r5c5<>3")).contains("no trial to make");
   }

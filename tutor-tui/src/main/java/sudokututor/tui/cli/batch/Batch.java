@@ -19,6 +19,7 @@ import sudokututor.core.format.Reading;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.print.JsonLine;
+import sudokututor.tui.cli.print.ProgressBar;
 
 /**
  * Answers every puzzle of an input on several workers, and prints the answers in input order. One
@@ -34,15 +35,20 @@ public final class Batch {
   /** Output is flushed after a wait this long: soon for a person, seldom for a large file. */
   private static final long PATIENCE_MILLIS = 5;
 
+  private static final long REDRAW_MILLIS = 200;
+
   private final Invocation call;
   private final Answerer answerer;
   private final BlockingQueue<Future<List<Answer>>> answers;
   private final Future<List<Answer>> end = new CompletableFuture<>();
+  private final ProgressBar progress;
   private volatile int chunkSize = 1;
+  private int done;
 
   private Batch(Invocation call, Answerer answerer) {
     this.call = call;
     this.answerer = answerer;
+    progress = ProgressBar.of(call.environment(), ProgressBar.UNKNOWN);
     answers = new ArrayBlockingQueue<>(CHUNKS_AHEAD_PER_WORKER * call.threads());
   }
 
@@ -68,6 +74,7 @@ public final class Batch {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } finally {
+      batch.progress.close();
       reader.interrupt();
       workers.shutdownNow();
     }
@@ -149,7 +156,10 @@ public final class Batch {
   private ExitCode printAll() throws InterruptedException, ExecutionException {
     ExitCode worst = ExitCode.DONE;
     for (Future<List<Answer>> next = take(); next != end; next = take()) {
-      for (Answer answer : await(next)) {
+      List<Answer> ready = await(next);
+      progress.hide();
+      done += ready.size();
+      for (Answer answer : ready) {
         answer.print(call);
         worst = worst.orWorse(answer.code());
       }
@@ -172,7 +182,14 @@ public final class Batch {
       return answer.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
       call.out().flush();
-      return answer.get();
+    }
+    while (true) {
+      progress.show(done);
+      try {
+        return answer.get(REDRAW_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException e) {
+        // Still at work, so the bar moves on.
+      }
     }
   }
 }

@@ -11,9 +11,12 @@ import sudokututor.core.deduce.Ladder;
 import sudokututor.core.deduce.Walk;
 import sudokututor.core.explain.Message;
 import sudokututor.core.format.Reading;
+import sudokututor.core.path.ShortPath;
+import sudokututor.core.rate.Rating;
 import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
+import sudokututor.lessons.entry.SolutionOutline;
 import sudokututor.tui.cli.batch.Answer;
 import sudokututor.tui.cli.batch.Answerer;
 import sudokututor.tui.cli.batch.Batch;
@@ -22,6 +25,7 @@ import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.invocation.Usage;
+import sudokututor.tui.cli.print.FoldedSolution;
 import sudokututor.tui.cli.print.JsonLine;
 import sudokututor.tui.cli.print.Prose;
 
@@ -33,6 +37,12 @@ public final class ExplainCommand implements Subcommand {
 
   @Option(names = "--ladder", paramLabel = "basic|full")
   private String ladderName = "full";
+
+  @Option(names = "--shortest")
+  private boolean shortest;
+
+  @Option(names = "--open", paramLabel = "STEP", split = ",")
+  private List<String> opened = new ArrayList<>();
 
   public static ExplainCommand on(String input) {
     ExplainCommand command = new ExplainCommand();
@@ -48,6 +58,11 @@ public final class ExplainCommand implements Subcommand {
           case "full" -> Catalogue.full();
           default -> throw Usage.notOneOf("--ladder", ladderName, List.of("basic", "full"));
         };
+    for (String step : opened) {
+      if (!step.matches(FoldedSolution.EVERYTHING + "|[1-9]\\d*(\\.[1-9])?")) {
+        throw Usage.notOneOf("--open", step, List.of("12", "12.3", FoldedSolution.EVERYTHING));
+      }
+    }
     return Batch.run(call, input, Answerer.withSteps(call, puzzle -> answer(call, puzzle, ladder)));
   }
 
@@ -60,17 +75,36 @@ public final class ExplainCommand implements Subcommand {
     return examined.diagnosis().map(why -> Message.of(key).with("diagnosis", why));
   }
 
-  private static Answer answer(Invocation call, Reading.Puzzle puzzle, Ladder ladder) {
+  private Answer answer(Invocation call, Reading.Puzzle puzzle, Ladder ladder) {
     ExaminedPuzzle examined = ExaminedPuzzle.of(puzzle);
-    Walk walk = Method.solve(puzzle.board(), ladder, examined.solutions());
+    Walk usual = Method.solve(puzzle.board(), ladder, examined.solutions());
+    Walk walk =
+        shortest
+            ? ShortPath.shorten(usual, Method.soundOn(puzzle.board(), examined.solutions(), ladder))
+            : usual;
     Optional<Message> message = whyItStops(examined, walk);
     if (call.json()) {
       JsonLine json = examined.jsonWithSolution().steps(walk.steps(), call.words());
       return examined.answer(call, json, message);
     }
     Prose prose = new Prose(call);
-    List<String> lines = new ArrayList<>(prose.introduction(puzzle));
-    lines.addAll(prose.steps(walk.steps()));
+    List<String> lines = new ArrayList<>();
+    if (message.isEmpty()
+        && !walk.steps().isEmpty()
+        && (call.environment().outputIsTerminal() || !opened.isEmpty())) {
+      FoldedSolution folded = new FoldedSolution(call, new SolutionOutline(walk), opened);
+      Rating rating =
+          ladder.equals(Catalogue.full())
+              ? Rating.of(usual)
+              : Rating.of(puzzle.board(), examined.solutions());
+      lines.addAll(
+          folded.summary(Message.of("outline.rated").with("level", rating.level().label())));
+      lines.addAll(prose.introduction(puzzle));
+      lines.addAll(folded.steps());
+    } else {
+      lines.addAll(prose.introduction(puzzle));
+      lines.addAll(prose.steps(walk.steps()));
+    }
     if (message.isEmpty()) {
       lines.add(prose.summary(walk));
     }

@@ -15,6 +15,9 @@ public final class ProgressBar implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(1);
   private static final int WIDTH = 30;
 
+  /** The total of a run that reads its work as it goes. Its bar moves, but does not fill. */
+  public static final int UNKNOWN = Integer.MAX_VALUE;
+
   private final Output terminal;
   private final Clock clock;
   private final Instant showFrom;
@@ -40,13 +43,21 @@ public final class ProgressBar implements AutoCloseable {
   /** Draws the bar, once the run has gone on long enough to need one. */
   public void show(int done) {
     if (done < total && !clock.instant().isBefore(showFrom)) {
-      int filled = (int) ((long) WIDTH * done / total);
-      String line =
-          "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total;
+      String line = total == UNKNOWN ? moving() + done : filling(done) + done + "/" + total;
       terminal.print("\r" + line);
       terminal.flush();
       shownLength = line.length();
     }
+  }
+
+  private String filling(int done) {
+    int filled = (int) ((long) WIDTH * done / total);
+    return "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] ";
+  }
+
+  private String moving() {
+    int at = (int) (Duration.between(showFrom, clock.instant()).toMillis() / 200 % WIDTH);
+    return "[" + ".".repeat(at) + "#" + ".".repeat(WIDTH - at - 1) + "] ";
   }
 
   /** Wipes the bar, so that a result can be printed where it was. */

@@ -44,15 +44,19 @@ public record Prose(Invocation call) {
     int number = 0;
     for (Step step : steps) {
       String numeral = Integer.toString(++number);
-      Message title =
-          Message.of("command.step")
-              .with("technique", step.technique().name())
-              .items("conclusions", step.conclusions());
-      lines.add(wrapped(" ".repeat(digits - numeral.length()) + numeral + ". ", call.say(title)));
+
+      lines.add(
+          wrapped(" ".repeat(digits - numeral.length()) + numeral + ". ", call.say(title(step))));
       lines.add(wrapped(indent, step.explain().text(call.words())));
       lines.add("");
     }
     return lines;
+  }
+
+  static Message title(Step step) {
+    return Message.of("command.step")
+        .with("technique", step.technique().name())
+        .items("conclusions", step.conclusions());
   }
 
   /** How many steps a solution took, and of which techniques. */

@@ -23,7 +23,7 @@ class EntryScreensTest {
     assertThat(window.type("030\n").prose()).contains("Row 2 has 3 cells, but it needs 4.");
     assertThat(window.cell("r1c1")).isEqualTo("[1]");
     assertThat(window.type("0\n0021\n0103\n3").prose()).contains("This is your puzzle.");
-    assertThat(window.type("\n").prose()).contains("The method solves it in 8");
+    assertThat(window.type("\n").prose()).contains("It takes 8 steps");
     assertThat(window.row(1)).contains("<4>");
     assertThat(window.type("\n").prose()).contains("Naked single.");
   }
@@ -67,7 +67,7 @@ class EntryScreensTest {
     Run run = Run.piped().with("SUDOKU_TUTOR_HOME", home.toString());
 
     assertThat(run.typing("4\n" + ROWS + "3\n").command("play").out())
-        .contains("2. A hint", "The method solves it in 8");
+        .contains("2. A hint", "It takes 8 steps");
     assertThat(run.typing("4\n" + ROWS + "r1c4=4\nexport\n").command("play").out())
         .contains(":123+4");
   }

@@ -27,6 +27,13 @@ public final class Implications {
   private static final int UNREACHED = -1;
   private static final int MOST_CASES = 6;
 
+  // Copying this is several times faster than a loop that fills, under the quick compiler.
+  private static final short[] NONE_REACHED = new short[2 * Incidence.CANDIDATES];
+
+  static {
+    Arrays.fill(NONE_REACHED, (short) UNREACHED);
+  }
+
   private final LinkIndex index;
   private final Incidence incidence;
   private final short[] start;
@@ -57,7 +64,7 @@ public final class Implications {
 
   private void spread(Conclusion conclusion, CellSet within) {
     System.arraycopy(start, 0, live, 0, live.length);
-    Arrays.fill(distances, (short) UNREACHED);
+    System.arraycopy(NONE_REACHED, 0, distances, 0, distances.length);
     trueCount = 0;
     emptiedCount = 0;
     cells = within;

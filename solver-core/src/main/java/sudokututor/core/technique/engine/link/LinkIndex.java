@@ -3,6 +3,7 @@ package sudokututor.core.technique.engine.link;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.deduce.Analysis;
@@ -34,15 +35,24 @@ public final class LinkIndex {
   private final List<@Nullable List<StrongLink>> inHouses =
       new ArrayList<>(Collections.nCopies(20, null));
 
-  private LinkIndex(Analysis position) {
+  private LinkIndex(Analysis position, Optional<LinkIndex> earlier) {
     this.position = position;
     board = position.board();
     incidence = Incidence.of(board.geometry());
     places = HousePlaces.of(position);
+    earlier.ifPresent(this::takeOver);
+  }
+
+  /** A step changes few digits, and the links of the others are still the same. */
+  private void takeOver(LinkIndex earlier) {
+    for (int digit : board.geometry().digits().minus(board.digitsChangedSince(earlier.board))) {
+      inHouses.set(digit, earlier.inHouses.get(digit));
+      inHouses.set(10 + digit, earlier.inHouses.get(10 + digit));
+    }
   }
 
   public static LinkIndex of(Analysis position) {
-    return position.shared(LinkIndex.class, LinkIndex::new);
+    return position.kept(LinkIndex.class, LinkIndex::new);
   }
 
   public Board board() {
