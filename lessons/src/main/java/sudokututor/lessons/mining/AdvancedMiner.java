@@ -31,7 +31,7 @@ public final class AdvancedMiner {
   private final Technique technique;
   private final Random random;
   private final StuckPositions stuck;
-  private final Optional<PuzzleSource> source;
+  private final Optional<AnnealingSource> source;
   private final Map<Board, Find> bySolution = new LinkedHashMap<>();
   private final List<NearMiss> nearMisses = new ArrayList<>();
   private int nearMissAttempts;
@@ -53,7 +53,7 @@ public final class AdvancedMiner {
     this.technique = rules.technique();
     this.random = random;
     this.stuck = new StuckPositions(rules);
-    this.source = PuzzleSources.of(rules);
+    this.source = AnnealingSource.of(rules);
   }
 
   /** Looks through at most this many puzzles, and yields fewer drills if they do not suffice. */

@@ -2,6 +2,7 @@ package sudokututor.lessons.mining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
@@ -21,7 +22,13 @@ import sudokututor.core.search.Solutions;
  * and replaced, favouring fewer faults in the pattern, once singles are played, and fewer
  * solutions.
  */
-final class AnnealingSource implements PuzzleSource {
+final class AnnealingSource {
+  private static final Map<String, Function<Random, PatternLayout>> LAYOUTS =
+      Map.of(
+          "fireworks", RareLayouts::fireworks,
+          "sk-loop", RareLayouts::skLoop,
+          "exocet", RareLayouts::exocet,
+          "tridagon", RareLayouts::tridagon);
   private static final int MOVES = 20_000;
   private static final int MOST_COUNTED = 256;
   private static final double COST_OF_A_FAULT = 1.5;
@@ -31,13 +38,19 @@ final class AnnealingSource implements PuzzleSource {
   private final DrillRules rules;
   private final Function<Random, PatternLayout> layouts;
 
-  AnnealingSource(DrillRules rules, Function<Random, PatternLayout> layouts) {
+  private AnnealingSource(DrillRules rules, Function<Random, PatternLayout> layouts) {
     this.rules = rules;
     this.layouts = layouts;
   }
 
-  @Override
-  public Optional<Board> next(Random random) {
+  /** A source for a technique that chance hardly ever calls for; none for the others. */
+  static Optional<AnnealingSource> of(DrillRules rules) {
+    return Optional.ofNullable(LAYOUTS.get(rules.id().value()))
+        .map(layouts -> new AnnealingSource(rules, layouts));
+  }
+
+  /** The givens of a puzzle, or none if one round of bounded effort gave none. */
+  Optional<Board> next(Random random) {
     PatternLayout layout = layouts.apply(random);
     List<Placement> givens = layout.frame();
     double cost = Double.MAX_VALUE;

@@ -22,7 +22,7 @@ class AnnealingSourceTest {
   @ValueSource(strings = {"fireworks", "sk-loop", "exocet", "tridagon"})
   void carvesAPuzzleWithOneSolutionThatCallsForThePattern(String name) {
     DrillRules rules = rules(name);
-    PuzzleSource source = PuzzleSources.of(rules).orElseThrow();
+    AnnealingSource source = AnnealingSource.of(rules).orElseThrow();
     Random random = new Random(2);
 
     Board puzzle =
@@ -39,7 +39,7 @@ class AnnealingSourceTest {
 
   @Test
   void theSameSeedCarvesTheSamePuzzle() {
-    PuzzleSource source = PuzzleSources.of(rules("sk-loop")).orElseThrow();
+    AnnealingSource source = AnnealingSource.of(rules("sk-loop")).orElseThrow();
 
     assertThat(source.next(new Random(5))).isPresent().isEqualTo(source.next(new Random(5)));
   }
