@@ -1,5 +1,11 @@
 package sudokututor.lessons.course;
 
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.exercise.paper.PlaceTask;
+import sudokututor.lessons.exercise.paper.PlacesTask;
+import sudokututor.core.explain.Role;
+import sudokututor.lessons.exercise.paper.TwoPlaces;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,6 +51,12 @@ record PageBuilder(Course.Listing listing, LessonData data) {
           exercise(
               script,
               CandidatesTask.of(board, Cell.named(data.get(id + ".target"))),
+              Optional.empty());
+      case "place" -> exercise(script, place(id, board), Optional.of(technique(id).id()));
+      case "places" ->
+          exercise(
+              script,
+              PlacesTask.of(board, digits(id).first(), house(id, board).orElseThrow()),
               Optional.empty());
       case "spot" -> exercise(script, spot(id, board), Optional.empty());
       case "find" -> exercise(script, find(id, board), Optional.of(technique(id).id()));
@@ -94,6 +106,9 @@ record PageBuilder(Course.Listing listing, LessonData data) {
           shows.contains("no-candidates")
               ? Scene.of(board).pencilling(CellSet.EMPTY)
               : Scene.of(board);
+      if (shows.contains("two-places")) {
+        setting = setting.marking(TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList());
+      }
       sections.add(
           new Page.Section(
               shows.contains("diagram")
@@ -118,13 +133,32 @@ record PageBuilder(Course.Listing listing, LessonData data) {
         .orElseGet(() -> FindTask.of(board, goal));
   }
 
+  private Task place(String page, Board board) {
+    return PlaceTask.of(
+        board,
+        new Citation(
+            data.find(page + ".target").map(CellSet::named).orElse(CellSet.EMPTY),
+            digits(page),
+            house(page, board).stream().toList()),
+        data.list(page + ".shows").contains("two-places"),
+        data.find(page + ".steps").map(Integer::parseInt).orElse(1));
+  }
+
+  private DigitSet digits(String page) {
+    return data.find(page + ".digits").map(DigitSet::named).orElse(DigitSet.EMPTY);
+  }
+
+  private Optional<House> house(String page, Board board) {
+    return data.find(page + ".house").map(board.geometry()::houseNamed);
+  }
+
   private Task spot(String page, Board board) {
     return SpotTask.of(
         board,
         data.get(page + ".spot"),
         new SpotTask.Wanted(
-            data.find(page + ".digits").map(DigitSet::named).orElse(DigitSet.EMPTY),
-            data.find(page + ".house").map(board.geometry()::houseNamed),
+            digits(page),
+            house(page, board),
             data.find(page + ".size").stream().mapToInt(Integer::parseInt).findFirst()));
   }
 

@@ -1,0 +1,148 @@
+package sudokututor.lessons.exercise.paper;
+
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.deduce.Citation;
+import sudokututor.lessons.dialogue.Command;
+import java.util.Comparator;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.lessons.exercise.Hints;
+import sudokututor.core.grid.House;
+import java.util.List;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import java.util.Optional;
+import sudokututor.core.grid.Placement;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.core.explain.Role;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.core.search.Solutions;
+import sudokututor.core.explain.Statements;
+import java.util.stream.Stream;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+/**
+ * Place a digit on a board that shows no candidates, or several in a row. Any digit that a {@link
+ * PaperStep} proves is right, though the question may ask for a certain one.
+ *
+ * @param wanted the digit, house or cell that the question names; each may be left open
+ * @param marked whether the board shows the pencil marks of the two-places rule
+ */
+public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsLeft, int hints)
+    implements Task {
+  /**
+   * The exercise at its start.
+   *
+   * @throws IllegalArgumentException if it has no answer
+   */
+  public static PlaceTask of(Board board, Citation wanted, boolean marked, int steps) {
+    PlaceTask task = new PlaceTask(board, wanted, marked, steps, 0);
+    if (task.answers().isEmpty()) {
+      throw new IllegalArgumentException("No digit can be placed as asked on " + board);
+    }
+    return task;
+  }
+
+  @Override
+  public Scene scene() {
+    return Scene.of(board)
+        .pencilling(CellSet.EMPTY)
+        .marking(marked ? TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList() : List.of());
+  }
+
+  @Override
+  public Question question() {
+    String named =
+        (wanted.cells().isEmpty() ? "" : ".cell")
+            + (wanted.digits().isEmpty() ? "" : ".digit")
+            + (wanted.houses().isEmpty() ? "" : ".house");
+    return Question.of(
+        Message.of("paper.place" + named)
+            .with("cell", wanted.cells())
+            .with("digit", wanted.digits())
+            .houses("house", wanted.houses()),
+        Question.Input.PLACEMENT);
+  }
+
+  @Override
+  public Turn answer(Command.Answer answer) {
+    return Answers.asPlacement(this, answer, this::judge);
+  }
+
+  @Override
+  public Turn hint() {
+    return Turn.open(
+        new PlaceTask(board, wanted, marked, stepsLeft, hints + 1),
+        Hints.next(scene(), answers().get(0).hints(), hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return taking(answers().get(0), scene());
+  }
+
+  private Turn judge(Placement placement) {
+    if (!board.has(placement.candidate())) {
+      return stay(scene().saying(Statements.whyAbsent(board, placement.candidate())).toned(Tone.WRONG));
+    }
+    Optional<PaperStep> proof =
+        Stream.concat(answers().stream(), PaperStep.allOn(board).stream())
+            .filter(step -> step.placement().equals(placement))
+            .findFirst();
+    if (proof.isEmpty()) {
+      return stay(unproved(placement));
+    }
+    if (!isWanted(proof.get())) {
+      return stay(scene().saying(proof.get().reasons()).saying(Message.of("paper.another")).toned(Tone.PARTLY));
+    }
+    return taking(proof.get(), scene().saying(Message.of("exercise.right")).toned(Tone.RIGHT));
+  }
+
+  /** A true digit may rest on a longer argument, so only a false one is called wrong. */
+  private Scene unproved(Placement placement) {
+    Cell cell = placement.cell();
+    DigitSet digit = DigitSet.of(placement.digit());
+    House house = wanted.houses().stream().filter(it -> it.cells().contains(cell)).findFirst().orElse(board.geometry().houseOf(House.Kind.BOX, cell));
+    CellSet rivals = board.places(placement.digit(), house).without(cell);
+    boolean isTrue = Solutions.exist(board.apply(placement));
+    return scene()
+        .saying(Message.of(isTrue ? "paper.unproved" : "paper.guess"))
+        .saying(
+            Message.of("paper.rivals")
+                .with("house", house)
+                .with("digit", digit)
+                .with("rivals", rivals)
+                .with("cell", cell)
+                .with("others", board.candidates(cell).minus(digit)))
+        .marking(Mark.of(house), Mark.of(Role.FLAW, rivals, digit))
+        .toned(isTrue ? Tone.PARTLY : Tone.WRONG);
+  }
+
+  private Turn taking(PaperStep step, Scene opening) {
+    Scene why = opening.saying(step.reasons());
+    PlaceTask next = new PlaceTask(board.apply(step.placement()), wanted, marked, stepsLeft - 1, 0);
+    if (next.stepsLeft == 0 || next.answers().isEmpty()) {
+      return Turn.end(why);
+    }
+    Cell cell = step.placement().cell();
+    return Turn.open(next, why, next.scene().saying(Message.of("paper.placed").with("cell", cell).digit("digit", step.placement().digit())).marking(Mark.of(Role.PLACE, cell)));
+  }
+
+  /** The steps that answer the question. Those that are about the named house come first. */
+  public List<PaperStep> answers() {
+    return PaperStep.allOn(board).stream()
+        .filter(this::isWanted)
+        .sorted(Comparator.comparing(step -> !step.single().citation().houses().containsAll(wanted.houses())))
+        .toList();
+  }
+
+  private boolean isWanted(PaperStep step) {
+    Cell cell = step.placement().cell();
+    return (wanted.cells().isEmpty() || wanted.cells().contains(cell))
+        && (wanted.digits().isEmpty() || wanted.digits().contains(step.placement().digit()))
+        && wanted.houses().stream().allMatch(house -> house.cells().contains(cell));
+  }
+}

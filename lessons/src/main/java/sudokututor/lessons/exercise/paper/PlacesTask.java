@@ -1,0 +1,97 @@
+package sudokututor.lessons.exercise.paper;
+
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
+import sudokututor.core.grid.CellSet;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.lessons.exercise.Hints;
+import sudokututor.core.grid.House;
+import java.util.List;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.core.explain.Role;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.core.explain.Statements;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+/** Pick every place that a digit has in a house, on a board that shows no candidates. */
+public record PlacesTask(Board board, int digit, House house, CellSet found, int hints)
+    implements Task {
+  public static PlacesTask of(Board board, int digit, House house) {
+    return new PlacesTask(board, digit, house, CellSet.EMPTY, 0);
+  }
+
+  @Override
+  public Scene scene() {
+    return Scene.of(board).pencilling(CellSet.EMPTY).marking(Mark.of(house), marking(found));
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(say("places"), Question.Input.PATTERN).like(Message.of("paper.places.example"));
+  }
+
+  @Override
+  public Turn answer(Command.Answer answer) {
+    return Answers.asClaim(
+        this,
+        answer,
+        claim -> {
+          CellSet cells =
+              Answers.cited(claim)
+                  .map(cited -> cited.citation().cells())
+                  .or(() -> Answers.onlyPlacement(claim).map(only -> CellSet.of(only.cell())))
+                  .orElse(CellSet.EMPTY);
+          return cells.isEmpty() ? Answers.wrongForm(this) : judge(cells);
+        });
+  }
+
+  @Override
+  public Turn hint() {
+    CellSet open = house.cells().and(board.emptyCells());
+    CellSet blockers = board.cellsHolding(digit).filter(cell -> board.geometry().peers(cell).intersects(open));
+    Beat lines = Beat.remark(say("places.lines").with("cells", blockers), Mark.of(Role.CAUSE, blockers));
+    return Turn.open(
+        new PlacesTask(board, digit, house, found, hints + 1),
+        Hints.next(scene(), blockers.isEmpty() ? List.of(result()) : List.of(lines, result()), hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return Turn.end(scene().saying(result()));
+  }
+
+  private Turn judge(CellSet cells) {
+    CellSet places = board.places(digit, house);
+    CellSet stray = cells.minus(places);
+    if (!stray.isEmpty()) {
+      Beat cause =
+          house.cells().contains(stray.first())
+              ? Statements.whyAbsent(board, new Candidate(stray.first(), digit))
+              : Beat.remark(say("places.outside").with("cell", stray.first()));
+      return stay(scene().saying(cause).toned(Tone.WRONG));
+    }
+    PlacesTask next = new PlacesTask(board, digit, house, found.or(cells), hints);
+    return next.found.equals(places)
+        ? Turn.end(scene().saying(Message.of("exercise.right")).saying(result()).toned(Tone.RIGHT))
+        : next.stay(next.scene().saying(say("places.more").with("cells", next.found)).toned(Tone.PARTLY));
+  }
+
+  private Beat result() {
+    CellSet places = board.places(digit, house);
+    return Beat.remark(say("places.result").with("cells", places).count("count", places.size()), marking(places));
+  }
+
+  private Mark marking(CellSet cells) {
+    return Mark.of(Role.PATTERN, cells, DigitSet.of(digit));
+  }
+
+  private Message say(String part) {
+    return Message.of("paper." + part).digit("digit", digit).with("house", house);
+  }
+}
