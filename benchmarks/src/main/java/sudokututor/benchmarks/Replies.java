@@ -20,6 +20,8 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.drill.RoundPlan;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
@@ -78,11 +80,13 @@ final class Replies {
   private void drills() {
     List<TechniqueId> techniques = ProgressReport.techniques();
     for (int drill = 0; drill < DRILLS; drill++) {
-      Optional<TechniqueId> technique = Optional.of(techniques.get(drill % techniques.size()));
+      RoundPlan round =
+          new TechniqueRound(techniques.get(drill % techniques.size()), 1, Optional.empty());
       time(
           () ->
               words.say(
-                  DrillRun.of(technique, Progress.EMPTY, random.nextLong(), Instant.EPOCH)
+                  DrillRun.of(
+                          round, Progress.EMPTY, Language.ENGLISH, random.nextLong(), Instant.EPOCH)
                       .conversation()
                       .task()
                       .orElseThrow()

@@ -3,24 +3,22 @@ package sudokututor.benchmarks;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Ladder;
+import sudokututor.core.deduce.Step;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.deduce.Walk;
 import sudokututor.core.generate.Generator;
-import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.technique.Catalogue;
 
 /**
- * How often generated puzzles need each technique, and how hard it is to see where they do. The
- * course is ordered by this table.
+ * How often generated puzzles need each technique, and how many cells must be seen together for it.
+ * The course is ordered by this table.
  */
 public final class TechniqueNeed {
   private TechniqueNeed() {}
@@ -30,36 +28,28 @@ public final class TechniqueNeed {
     int puzzles = Integer.parseInt(arguments[0]);
     Random random = new Random(1);
     Ladder ladder = Catalogue.full();
-    Map<TechniqueId, DoubleSummaryStatistics> efforts = new HashMap<>();
+    Map<TechniqueId, DoubleSummaryStatistics> sizes = new HashMap<>();
     for (int made = 0; made < puzzles; made++) {
       Walk walk = ladder.climb(Generator.minimalPuzzle(Geometry.NINE, random));
-      List<Board> boards = walk.boards();
       Set<TechniqueId> met = new HashSet<>();
-      for (int at = 0; at < walk.steps().size(); at++) {
-        TechniqueId id = walk.steps().get(at).technique();
-        if (met.add(id)) {
-          efforts
+      for (Step taken : walk.steps()) {
+        TechniqueId id = taken.technique();
+        if (met.add(id) && taken instanceof Deduction step) {
+          sizes
               .computeIfAbsent(id, unused -> new DoubleSummaryStatistics())
-              .accept(effort(id, boards.get(at)));
+              .accept(step.citation().cells().size());
         }
       }
     }
-    System.out.println("| Technique | Needed by | Effort |\n|---|---|---|");
-    for (TechniqueId id : ladder.only(efforts::containsKey).ids()) {
-      DoubleSummaryStatistics effort = efforts.getOrDefault(id, new DoubleSummaryStatistics());
+    System.out.println("| Technique | Needed by | Cells |\n|---|---|---|");
+    for (TechniqueId id : ladder.only(sizes::containsKey).ids()) {
+      DoubleSummaryStatistics size = sizes.getOrDefault(id, new DoubleSummaryStatistics());
       System.out.printf(
           Locale.ROOT,
           "| `%s` | %.2f%% | %.1f |%n",
           id,
-          100.0 * effort.getCount() / puzzles,
-          effort.getAverage());
+          100.0 * size.getCount() / puzzles,
+          size.getAverage());
     }
-  }
-
-  /** The facts that its first instance rests on, over the number of different results on offer. */
-  private static double effort(TechniqueId id, Board board) {
-    List<Deduction> found = Catalogue.get(id).findAll(new Analysis(board));
-    long results = found.stream().map(Deduction::conclusions).distinct().count();
-    return (double) found.get(0).proof().truths().size() / results;
   }
 }

@@ -18,6 +18,7 @@ import sudokututor.core.explain.Wording;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.language.Language;
 
 /** The resources and the code agree: nothing is missing, and no file is left over. */
@@ -54,8 +55,10 @@ class ResourcesTest {
 
   @Test
   void everyLessonHasANamedChapterAndTeachesTechniquesThatExist() {
-    for (Course.Listing listing : Course.listings()) {
-      assertThat(unworded(List.of(listing.chapterName().key()))).as("messages to write").isEmpty();
+    for (Listing listing : Course.listings()) {
+      assertThat(unworded(List.of(listing.chapter().heading().key())))
+          .as("messages to write")
+          .isEmpty();
       assertThat(listing.teaches())
           .as("%s.teaches", listing.id())
           .allMatch(id -> drilled().contains(id.value()), "is in the catalogue");

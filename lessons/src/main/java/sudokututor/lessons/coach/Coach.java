@@ -170,6 +170,21 @@ public final class Coach {
     return new Coach(applied.game, said, applied.hint, earned);
   }
 
+  /** Fills the board, if singles alone do that from what the learner has left standing. */
+  public Coach finishSingles() {
+    if (game.firstMistake(true).isPresent()) {
+      return checkMistakes();
+    }
+    Board end =
+        Catalogue.singles().climb(game.board().apply(List.copyOf(game.sheet().struck()))).end();
+    return end.isFull()
+        ? play(
+            new Move.Apply(
+                List.copyOf(end.placements(game.board().emptyCells())), Optional.empty(), true),
+            false)
+        : saying(Comment.of(Message.of("coach.not-only-singles")));
+  }
+
   public Coach checkMistakes() {
     return saying(
         game.firstMistake(true)

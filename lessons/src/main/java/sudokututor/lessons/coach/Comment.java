@@ -38,7 +38,7 @@ public record Comment(
     return of(List.of(Beat.remark(message)), Tone.NEUTRAL);
   }
 
-  static Comment of(List<Beat> beats, Tone tone) {
+  public static Comment of(List<Beat> beats, Tone tone) {
     return new Comment(
         List.copyOf(beats), tone, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
   }

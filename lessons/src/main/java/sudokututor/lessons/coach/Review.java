@@ -86,7 +86,7 @@ public record Review(List<Item> items) {
           move.assertions().stream().filter(conclusion -> !before.shows(conclusion)).toList();
       if (!fresh.isEmpty() && isWrong(board, fresh, reached)) {
         items.add(wrong(board, fresh));
-      } else if (!fresh.isEmpty()) {
+      } else if (!fresh.isEmpty() && !isHandedOver(board, move)) {
         items.add(graded(board, move, fresh));
         board = board.apply(fresh);
       }
@@ -104,6 +104,11 @@ public record Review(List<Item> items) {
       message = message.count(grade.id(), count(grade));
     }
     return message;
+  }
+
+  /** The singles that the tutor was asked to finish are no move of the learner's. */
+  private static boolean isHandedOver(Board board, Move move) {
+    return move.hinted() && move.assertions().size() > 1 && board.apply(move.assertions()).isFull();
   }
 
   private static boolean isWrong(

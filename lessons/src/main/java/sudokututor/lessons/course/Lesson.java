@@ -4,12 +4,12 @@ import java.util.List;
 import sudokututor.lessons.language.Language;
 
 /** A lesson in one language. */
-public record Lesson(Course.Listing listing, String title, List<Page> pages) {
+public record Lesson(Listing listing, Language language, String title, List<Page> pages) {
   public Lesson {
     pages = List.copyOf(pages);
   }
 
-  public static Lesson load(Course.Listing listing, Language language) {
+  public static Lesson load(Listing listing, Language language) {
     try {
       return read(listing, language);
     } catch (IllegalArgumentException e) {
@@ -18,7 +18,7 @@ public record Lesson(Course.Listing listing, String title, List<Page> pages) {
     }
   }
 
-  private static Lesson read(Course.Listing listing, Language language) {
+  private static Lesson read(Listing listing, Language language) {
     PageBuilder builder = new PageBuilder(listing, LessonData.load(listing.id()));
     List<Page> pages =
         LessonMarkdown.read(
@@ -26,7 +26,7 @@ public record Lesson(Course.Listing listing, String title, List<Page> pages) {
             .stream()
             .map(builder::build)
             .toList();
-    return new Lesson(listing, Cover.of(listing.id(), language).title(), pages);
+    return new Lesson(listing, language, Cover.of(listing.id(), language).title(), pages);
   }
 
   String id() {

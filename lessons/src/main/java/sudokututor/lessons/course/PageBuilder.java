@@ -1,23 +1,20 @@
 package sudokututor.lessons.course;
 
-import sudokututor.core.deduce.Citation;
-import sudokututor.core.grid.House;
-import sudokututor.lessons.exercise.paper.PlaceTask;
-import sudokututor.lessons.exercise.paper.PlacesTask;
-import sudokututor.core.explain.Role;
-import sudokututor.lessons.exercise.paper.TwoPlaces;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Role;
 import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.House;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
@@ -29,12 +26,15 @@ import sudokututor.lessons.exercise.method.MethodTask;
 import sudokututor.lessons.exercise.method.RaceTask;
 import sudokututor.lessons.exercise.method.SeriesTask;
 import sudokututor.lessons.exercise.method.TutorTask;
+import sudokututor.lessons.exercise.paper.PlaceTask;
+import sudokututor.lessons.exercise.paper.PlacesTask;
+import sudokututor.lessons.exercise.paper.TwoPlaces;
 import sudokututor.lessons.exercise.pattern.FindTask;
 import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.exercise.spot.SpotTask;
 
 /** Joins a page's words to its data. docs/writing-lessons.md lists the keys. */
-record PageBuilder(Course.Listing listing, LessonData data) {
+record PageBuilder(Listing listing, LessonData data) {
   Page build(LessonMarkdown.Script script) {
     String id = script.id();
     Board board = board(id);
@@ -107,7 +107,9 @@ record PageBuilder(Course.Listing listing, LessonData data) {
               ? Scene.of(board).pencilling(CellSet.EMPTY)
               : Scene.of(board);
       if (shows.contains("two-places")) {
-        setting = setting.marking(TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList());
+        setting =
+            setting.marking(
+                TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList());
       }
       sections.add(
           new Page.Section(
@@ -126,10 +128,9 @@ record PageBuilder(Course.Listing listing, LessonData data) {
     return data.find(page + ".steps")
         .map(
             steps ->
-                SeriesTask.of(
-                    board,
-                    goal,
-                    steps.equals("all") ? SeriesTask.TO_THE_END : Integer.parseInt(steps)))
+                steps.equals("all")
+                    ? SeriesTask.of(board, goal.orAnySingle(), SeriesTask.TO_THE_END)
+                    : SeriesTask.of(board, goal, Integer.parseInt(steps)))
         .orElseGet(() -> FindTask.of(board, goal));
   }
 

@@ -77,6 +77,11 @@ public record Conversation(
     return task().map(task -> respond(task, action)).orElse(this);
   }
 
+  /** The same conversation after a reply that is no answer and no help. */
+  public Conversation replacing(Turn reply) {
+    return taking(reply, Outcome.UNAIDED, false);
+  }
+
   private Conversation respond(Task task, Command action) {
     if (action instanceof Command.Answer answer) {
       Turn reply = task.answer(answer);

@@ -33,6 +33,11 @@ public interface ConversationRun {
 
   Sequel act(Command action, Instant now);
 
+  /** The id of the item of the course to open once this run has ended. */
+  default Optional<String> leadsTo() {
+    return Optional.empty();
+  }
+
   /** A position that the learner may now take to the coach. */
   default Optional<Board> playable() {
     return Optional.empty();

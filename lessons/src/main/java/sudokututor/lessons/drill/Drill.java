@@ -8,60 +8,120 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
+import sudokututor.lessons.course.Chapter;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.exercise.guess.HandSearch;
+import sudokututor.lessons.exercise.paper.PaperStep;
+import sudokututor.lessons.exercise.paper.PlaceTask;
 import sudokututor.lessons.exercise.pattern.FindTask;
 import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
 
 /** One position to practise on, under a random symmetry, and the task set on it. */
-record Drill(BankedPosition position, Task task) {
-  private static final int ONE_NEAR_MISS_IN = 4;
+public record Drill(BankedPosition position, Task task) {
+  private static final int ONE_NEAR_MISS_IN = 2;
   private static final int MOST_TRIED = 12;
 
-  /**
-   * A drill not seen lately, with no simpler step that the learner has studied, if there is one. In
-   * a mixed review the technique is not named.
-   */
-  static Drill pick(TechniqueId technique, boolean named, Progress progress, Random random) {
-    Skill skill = progress.skill(technique);
-    Pitch pitch = Pitch.of(skill);
+  /** A drill that names its technique. */
+  static Drill named(TechniqueId technique, Pitch pitch, Progress progress, Random random) {
     DrillBank bank = DrillBank.shipped();
-    List<BankedPosition> all = bank.positions(technique);
     List<BankedPosition> nearMisses = bank.nearMisses(technique);
     boolean nearMiss =
-        named
-            && pitch.framing() == Goal.Framing.IF_ANY
+        pitch.framing() == Goal.Framing.IF_ANY
             && !nearMisses.isEmpty()
             && random.nextInt(ONE_NEAR_MISS_IN) == 0;
+    List<BankedPosition> all = nearMiss ? nearMisses : bank.positions(technique);
     List<BankedPosition> pool =
-        nearMiss ? freshest(nearMisses, nearMisses, skill) : freshest(pitch.band(all), all, skill);
+        freshest(nearMiss ? all : pitch.band(all), all, progress.skill(technique));
+    return from(bank, pool, Course.studied(progress), pitch.framing(), pitch.framing(), random);
+  }
+
+  /** A drill that names its technique only if the learner knows a simpler step on it. */
+  static Drill inReview(TechniqueId technique, Progress progress, Random random) {
+    DrillBank bank = DrillBank.shipped();
+    Skill skill = progress.skill(technique);
+    List<BankedPosition> all = bank.positions(technique);
+    List<BankedPosition> pool = freshest(Pitch.of(skill).band(all), all, skill);
+    return from(
+        bank, pool, Course.studied(progress), Goal.Framing.UNNAMED, Goal.Framing.NAMED, random);
+  }
+
+  /** A question for someone who knows the course up to the end of this chapter. */
+  static Drill inTest(TechniqueId technique, Chapter chapter, Progress progress, Random random) {
+    DrillBank bank = DrillBank.shipped();
+    List<BankedPosition> all = bank.positions(technique);
+    Skill skill = progress.skill(technique);
+    if (chapter.onPaper()) {
+      return onPaper(all.stream().filter(Drill::showsOnPaper).toList(), skill, random);
+    }
+    List<Listing> items = Course.itemsOf(chapter);
+    return from(
+        bank,
+        freshest(Pitch.NAMED.band(all), all, skill),
+        Course.taughtBy(items.get(items.size() - 1)),
+        Goal.Framing.UNNAMED,
+        Goal.Framing.OF_THE_CHAPTER,
+        random);
+  }
+
+  private static Drill onPaper(List<BankedPosition> all, Skill skill, Random random) {
+    List<BankedPosition> pool = freshest(all, all, skill);
+    BankedPosition chosen = pool.get(random.nextInt(pool.size()));
+    Board board = shuffled(chosen, random).board().withPlainCandidates();
+    return new Drill(chosen, PlaceTask.of(board, Citation.NOTHING, false, 1));
+  }
+
+  private static boolean showsOnPaper(BankedPosition position) {
+    List<PaperStep> steps = PaperStep.allOn(position.board().withPlainCandidates());
+    return !steps.isEmpty()
+        && (Catalogue.isSingle(position.technique())
+            || steps.stream().anyMatch(step -> step.technique().equals(position.technique())));
+  }
+
+  /** It prefers a position on which nothing that the learner knows is simpler. */
+  private static Drill from(
+      DrillBank bank,
+      List<BankedPosition> pool,
+      Set<TechniqueId> known,
+      Goal.Framing ifSimplest,
+      Goal.Framing otherwise,
+      Random random) {
     List<BankedPosition> tried = new ArrayList<>(pool);
     Collections.shuffle(tried, random);
-    Set<TechniqueId> studied = Course.studied(progress);
-    Optional<BankedPosition> fair =
+    Optional<BankedPosition> simplest =
         tried.stream()
             .limit(MOST_TRIED)
-            .filter(position -> bank.isSimplest(position, studied::contains))
+            .filter(position -> bank.isSimplest(position, known::contains))
             .findFirst();
-    BankedPosition chosen = fair.orElse(tried.get(0));
-    // Where the learner knows a simpler step, "the next step" would not be this one.
+    BankedPosition chosen = simplest.orElse(tried.get(0));
+    BankedPosition shown = shuffled(chosen, random);
+    Goal.Framing wanted = simplest.isPresent() ? ifSimplest : otherwise;
+    // Picked cells say too little about a last resort, unless the question says which it is.
     Goal.Framing framing =
-        named ? pitch.framing() : fair.isPresent() ? Goal.Framing.UNNAMED : Goal.Framing.NAMED;
-    BankedPosition shown = chosen.under(Symmetry.random(chosen.board().geometry(), random));
+        Catalogue.isLastResort(chosen.technique()) && !wanted.isNamed()
+            ? Goal.Framing.NAMED
+            : wanted;
     Task task =
-        Catalogue.find(technique)
+        Catalogue.find(chosen.technique())
             .<Task>map(
-                finder -> FindTask.of(shown.board(), new Goal(finder, framing, shown.lookAlike())))
+                finder ->
+                    FindTask.of(shown.board(), new Goal(finder, framing, shown.lookAlike(), false)))
             .orElseGet(() -> HandSearch.toLearn(shown.board()));
     return new Drill(chosen, task);
+  }
+
+  private static BankedPosition shuffled(BankedPosition position, Random random) {
+    return position.under(Symmetry.random(position.board().geometry(), random));
   }
 
   /** The unseen positions of the band; else any unseen; else the one seen longest ago. */

@@ -1,14 +1,16 @@
 package sudokututor.lessons.drill;
 
 import java.util.List;
+import java.util.Locale;
+import sudokututor.core.explain.Message;
 import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Skill;
 
 /** How hard a drill is made: how it is asked, and from which part of the bank it comes. */
-enum Pitch {
+public enum Pitch {
   GUIDED(Goal.Framing.GUIDED, 0.0, 0.4),
-  BARE(Goal.Framing.NAMED, 0.0, 0.5),
+  NAMED(Goal.Framing.NAMED, 0.0, 0.5),
   DOUBTFUL(Goal.Framing.IF_ANY, 0.25, 0.75),
   CLUTTERED(Goal.Framing.IF_ANY, 0.5, 1.0);
 
@@ -24,11 +26,26 @@ enum Pitch {
     this.to = to;
   }
 
-  /** Two unaided finds go up a pitch; two reveals or misses come down one. */
+  /** The pitch that the learner's recent attempts have led to. */
   static Pitch of(Skill skill) {
+    return GUIDED.after(skill.recentOutcomes());
+  }
+
+  /** The stable name, such as {@code guided}. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** A few words on what its drills are like. */
+  public Message label() {
+    return Message.of("drill.pitch." + id());
+  }
+
+  /** Two unaided finds go up a pitch; two reveals or misses come down one. */
+  Pitch after(List<Outcome> outcomes) {
     List<Pitch> all = List.of(values());
-    int score = 0;
-    for (Outcome outcome : skill.recentOutcomes()) {
+    int score = FINDS_PER_PITCH * all.indexOf(this);
+    for (Outcome outcome : outcomes) {
       int change = outcome == Outcome.UNAIDED ? 1 : outcome == Outcome.AIDED ? 0 : -1;
       score = Math.max(0, Math.min(FINDS_PER_PITCH * all.size() - 1, score + change));
     }

@@ -12,7 +12,10 @@ public sealed interface Entry {
   /** The learner turned to a page of a lesson. */
   record PageReached(Instant at, String lesson, String page) implements Entry {}
 
-  /** The learner came to the end of a lesson. */
+  /** The learner solved an exercise or a puzzle of the course, or passed a test. */
+  record Passed(Instant at, String item) implements Entry {}
+
+  /** The learner came to the end of a lesson, and earned its tick. */
   record LessonFinished(Instant at, String lesson) implements Entry {}
 
   /**

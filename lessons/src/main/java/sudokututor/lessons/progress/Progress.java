@@ -18,19 +18,23 @@ import sudokututor.lessons.progress.Entry.Attempt;
  * What a sequence of entries adds up to. Their order counts, not their dates, so a clock that jumps
  * cannot shuffle them.
  *
+ * @param passed the exercises, puzzles and tests that have been passed
  * @param pages the page reached in each lesson that is under way
  * @param lastLesson the lesson most recently read or finished
  * @param skills by technique id, in the order in which they were first tried
  */
 public record Progress(
     Set<String> finishedLessons,
+    Set<String> passed,
     Map<String, String> pages,
     Optional<String> lastLesson,
     Map<String, Skill> skills) {
-  public static final Progress EMPTY = new Progress(Set.of(), Map.of(), Optional.empty(), Map.of());
+  public static final Progress EMPTY =
+      new Progress(Set.of(), Set.of(), Map.of(), Optional.empty(), Map.of());
 
   public Progress {
     finishedLessons = Set.copyOf(finishedLessons);
+    passed = Set.copyOf(passed);
     pages = Map.copyOf(pages);
     skills = Collections.unmodifiableMap(new LinkedHashMap<>(skills));
   }
@@ -42,6 +46,7 @@ public record Progress(
   /** The same as adding the entries one by one, but much quicker. */
   public Progress withAll(List<Entry> entries) {
     Set<String> finished = new HashSet<>(finishedLessons);
+    Set<String> nowPassed = new HashSet<>(passed);
     Map<String, String> reached = new HashMap<>(pages);
     Optional<String> last = lastLesson;
     Map<String, List<Attempt>> attempts = new LinkedHashMap<>();
@@ -51,6 +56,9 @@ public record Progress(
       } else if (entry instanceof Entry.PageReached page) {
         reached.put(page.lesson(), page.page());
         last = Optional.of(page.lesson());
+      } else if (entry instanceof Entry.Passed pass) {
+        nowPassed.add(pass.item());
+        reached.remove(pass.item());
       } else if (entry instanceof Entry.LessonFinished end) {
         finished.add(end.lesson());
         reached.remove(end.lesson());
@@ -62,12 +70,16 @@ public record Progress(
       Skill before = skills.getOrDefault(group.getKey(), Skill.NONE);
       updated.put(group.getKey(), before.withAll(group.getValue()));
     }
-    return new Progress(finished, reached, last, updated);
+    return new Progress(finished, nowPassed, reached, last, updated);
   }
 
   /** Whether the lesson was ever finished. Reading it again does not undo that. */
   public boolean isFinished(String lesson) {
     return finishedLessons.contains(lesson);
+  }
+
+  public boolean hasPassed(String item) {
+    return passed.contains(item);
   }
 
   /** Where to take the lesson up again. Finishing it clears this. */

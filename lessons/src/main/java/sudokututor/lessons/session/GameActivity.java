@@ -1,5 +1,7 @@
 package sudokututor.lessons.session;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,30 +21,33 @@ import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.coach.Comment;
 import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.course.Lesson;
-import sudokututor.lessons.course.LessonRun;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.Move;
 import sudokututor.lessons.game.Sheet;
+import sudokututor.lessons.progress.Entry;
 
 /** A whole puzzle, solved with the coach looking on. The game keeps pencil marks and colours. */
 record GameActivity(Coach coach, Learner.Assistance assistance) implements Activity {
   private static final Set<Command> OF_LESSONS =
-      Set.of(Command.Verb.BACK, Command.Verb.SKIP, Command.Verb.FINISH, Command.Verb.PLAY);
+      Set.of(Command.Verb.BACK, Command.Verb.SKIP, Command.Verb.PLAY);
 
   private static final Comment RESUMED = Comment.of(Message.of("games.resumed"));
 
   static GameActivity of(Game game, Learner.Assistance assistance) {
-    Coach coach = Coach.of(game);
+    Optional<CoursePuzzle> puzzle = CoursePuzzle.of(game);
+    Coach fresh = Coach.of(game);
+    Coach coach = puzzle.map(CoursePuzzle::welcome).map(fresh::saying).orElse(fresh);
     // Automatic marks would hide the notes that came with a position.
     boolean hasOnlyNotes =
         !game.moves().isEmpty() && game.moves().stream().allMatch(Move.Note.class::isInstance);
     return new GameActivity(
         assistance.flagsMistakes() ? coach.recallingMistake() : coach,
-        hasOnlyNotes ? new Learner.Assistance(false, assistance.flagsMistakes()) : assistance);
+        hasOnlyNotes || puzzle.filter(CoursePuzzle::isOnPaper).isPresent()
+            ? new Learner.Assistance(false, assistance.flagsMistakes())
+            : assistance);
   }
 
   static GameActivity resuming(Game game, Learner.Assistance assistance) {
@@ -54,7 +59,9 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
 
   @Override
   public Message heading() {
-    return Message.of("coach.title").count("empty", board().emptyCells().size());
+    return puzzle()
+        .map(CoursePuzzle::heading)
+        .orElseGet(() -> Message.of("coach.title").count("empty", board().emptyCells().size()));
   }
 
   @Override
@@ -71,7 +78,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
 
   @Override
   public boolean invites(Command command) {
-    return !OF_LESSONS.contains(command);
+    return !OF_LESSONS.contains(command) || (command == Command.Verb.SKIP && isSolvedInCourse());
   }
 
   @Override
@@ -152,7 +159,16 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
   }
 
   private Optional<Reply> obey(Command.Verb verb, Learner learner) {
-    Set<TechniqueId> studied = Course.studied(learner.progress());
+    if (verb == Command.Verb.SKIP && isSolvedInCourse()) {
+      return puzzle().map(solved -> solved.leave(learner));
+    }
+    if ((verb == Command.Verb.FILL_NOTES || verb == Command.Verb.AUTOMATIC_MARKS)
+        && puzzle().filter(CoursePuzzle::isOnPaper).isPresent()) {
+      return Optional.of(
+          to(coach.saying(Comment.of(Message.of("course.puzzle.by-hand"))), learner));
+    }
+    Set<TechniqueId> studied = new HashSet<>(Course.studied(learner.progress()));
+    puzzle().ifPresent(open -> studied.addAll(Course.taughtBy(open.item())));
     boolean automatic = assistance.automaticMarks();
     boolean flags = assistance.flagsMistakes();
     return Optional.ofNullable(
@@ -160,6 +176,7 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
           case HINT -> to(coach.hint(studied), learner);
           case REVEAL, SKIP -> ready(to(coach.reveal(studied), learner));
           case APPLY -> to(coach.accept(), learner);
+          case FINISH -> to(coach.game().isSolved() ? coach : coach.finishSingles(), learner);
           case CHECK -> to(coach.checkMistakes(), learner);
           case UNDO, BACK -> to(coach.returnTo(undoable() - 1), learner);
           case REDO -> to(coach.returnTo(undoable() + 1), learner);
@@ -216,14 +233,13 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
         .comment()
         .lesson()
         .flatMap(Course::find)
-        .map(listing -> Lesson.load(listing, learner.language()))
-        .map(lesson -> LessonRun.resume(lesson, learner.progress(), learner.now()))
+        .map(listing -> CourseSession.aside(listing, learner))
         .map(
-            run ->
+            lesson ->
                 Reply.of(
                     this,
-                    new SessionEffect.Remember(List.of(run.bookmark(learner.now()))),
-                    new SessionEffect.Open(Session.of(run))));
+                    new SessionEffect.Remember(lesson.entries()),
+                    new SessionEffect.Open(lesson.session())));
   }
 
   private Coach told(Command.Verb setting, boolean on) {
@@ -232,9 +248,14 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
 
   private Reply assisting(boolean automatic, boolean flags, Coach next, Learner learner) {
     Learner.Assistance chosen = new Learner.Assistance(automatic, flags);
+    // A puzzle for paper has no automatic marks, whatever the setting is.
+    Learner.Assistance lasting =
+        puzzle().filter(CoursePuzzle::isOnPaper).isPresent()
+            ? new Learner.Assistance(learner.assistance().automaticMarks(), flags)
+            : chosen;
     return new GameActivity(coach, chosen)
         .to(next, learner)
-        .with(new SessionEffect.SaveAssistance(chosen));
+        .with(new SessionEffect.SaveAssistance(lasting));
   }
 
   private static Reply ready(Reply reply) {
@@ -244,15 +265,30 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
   }
 
   private Reply to(Coach next, Learner learner) {
+    Optional<CoursePuzzle> finished =
+        CoursePuzzle.of(next.game())
+            .filter(it -> next.game().isSolved() && !coach.game().isSolved());
+    List<Entry> entries = new ArrayList<>();
+    next.credit().ifPresent(credit -> entries.add(credit.entry(learner.now())));
+    finished.ifPresent(solved -> entries.addAll(solved.earned(learner.now())));
     Reply reply =
         Reply.of(
-            new GameActivity(next, assistance),
-            new SessionEffect.Remember(
-                next.credit().stream().map(credit -> credit.entry(learner.now())).toList()),
+            new GameActivity(
+                finished.map(solved -> next.saying(solved.closing(learner))).orElse(next),
+                assistance),
+            new SessionEffect.Remember(entries),
             SessionEffect.Signal.SPOKE);
     return next.game().equals(coach.game())
         ? reply
         : reply.with(new SessionEffect.SaveGame(coach.game(), next.game()));
+  }
+
+  private Optional<CoursePuzzle> puzzle() {
+    return CoursePuzzle.of(coach.game());
+  }
+
+  private boolean isSolvedInCourse() {
+    return coach.game().isSolved() && puzzle().isPresent();
   }
 
   private Board board() {

@@ -78,6 +78,9 @@ record GuidedActivity(ConversationRun run, Optional<Board> lastPlayable) impleme
                 && next.filter(on -> on.conversation().turn().equals(run.conversation().turn()))
                     .isEmpty(),
             List.of(new SessionEffect.Remember(sequel.entries()), SessionEffect.Signal.SPOKE));
+    if (next.isEmpty()) {
+      return Optional.of(run.leadsTo().map(SessionEffect.GoOn::new).map(reply::with).orElse(reply));
+    }
     boolean misunderstood =
         command instanceof Command.Typed
             && next.map(ConversationRun::conversation)

@@ -10,6 +10,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.search.Diagnosis;
 import sudokututor.core.search.Solutions;
+import sudokututor.lessons.course.ClosingPage;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.ConversationRun;
@@ -22,6 +23,8 @@ import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.draft.ChainDraft;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.draft.WhatIf;
+import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.drill.RoundPlan;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.SavedGame;
 import sudokututor.lessons.game.Sheet;
@@ -53,6 +56,11 @@ public final class Session {
 
   public static Session of(ConversationRun run) {
     return opening(new GuidedActivity(run, run.playable()), Cell.at(1, 1));
+  }
+
+  /** A round of drills or a test. The seed chooses its positions. */
+  public static Session of(RoundPlan plan, Learner learner, long seed) {
+    return of(DrillRun.of(plan, learner.progress(), learner.language(), seed, learner.now()));
   }
 
   /** The game with the coach or, if its puzzle has no solution, a page that shows why. */
@@ -138,6 +146,13 @@ public final class Session {
   /** Whether it is the learner's turn to do something on the board. */
   public boolean awaitsLearner() {
     return isGame() || question().filter(asked -> !asked.input().isWatching()).isPresent();
+  }
+
+  /** Whether it is on a closing page from which going on and skipping lead different ways. */
+  public boolean makesOffer() {
+    return activity instanceof GuidedActivity guided
+        && guided.run() instanceof ClosingPage closing
+        && closing.again().isPresent();
   }
 
   /** A reminder that lasts until the next command. */

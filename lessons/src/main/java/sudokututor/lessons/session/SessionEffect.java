@@ -33,6 +33,9 @@ public sealed interface SessionEffect {
   /** Another session, after which this one goes on. */
   record Open(Session session) implements SessionEffect {}
 
+  /** The item of the course that takes the place of the session, which has ended. */
+  record GoOn(String id) implements SessionEffect {}
+
   /** An argument to read, one scene after another. */
   record WalkThrough(List<Scene> scenes) implements SessionEffect {}
 

@@ -44,10 +44,7 @@ class LessonContentTest {
   static Stream<String> lessons() {
     String wanted = System.getProperty("lesson", ".*");
     List<String> ids =
-        Course.listings().stream()
-            .map(Course.Listing::id)
-            .filter(id -> id.matches(wanted))
-            .toList();
+        Course.listings().stream().map(Listing::id).filter(id -> id.matches(wanted)).toList();
     assertThat(ids).as("add %s to the lessons of a file in course/chapters/", wanted).isNotEmpty();
     return ids.stream();
   }
@@ -75,10 +72,7 @@ class LessonContentTest {
   @MethodSource("lessons")
   void buildsOnlyOnEarlierLessons(String id) {
     List<String> earlier =
-        Course.listings().stream()
-            .map(Course.Listing::id)
-            .takeWhile(other -> !other.equals(id))
-            .toList();
+        Course.listings().stream().map(Listing::id).takeWhile(other -> !other.equals(id)).toList();
 
     assertThat(Course.find(id).orElseThrow().buildsOn())
         .as("%s.builds-on, in its chapter's file", id)
@@ -326,9 +320,9 @@ class LessonContentTest {
   }
 
   private static List<Technique> taughtUpTo(String id) {
-    List<Course.Listing> listings = Course.listings();
+    List<Listing> listings = Course.listings();
     return listings.subList(0, listings.indexOf(Course.find(id).orElseThrow()) + 1).stream()
-        .flatMap(listing -> listing.teaches().stream())
+        .flatMap(Listing::techniques)
         .flatMap(technique -> Catalogue.find(technique).stream())
         .toList();
   }

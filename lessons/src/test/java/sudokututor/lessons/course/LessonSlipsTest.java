@@ -11,7 +11,15 @@ import sudokututor.lessons.language.Language;
 class LessonSlipsTest {
   @Test
   void aLessonWithoutItsWordsNamesTheFileToWrite() {
-    Course.Listing listing = new Course.Listing("unwritten", "basics", List.of(), List.of());
+    Listing listing =
+        new Listing(
+            "unwritten",
+            Listing.Kind.LESSON,
+            Course.chapters().get(0),
+            List.of(),
+            List.of(),
+            List.of(),
+            "");
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Lesson.load(listing, Language.SPANISH))

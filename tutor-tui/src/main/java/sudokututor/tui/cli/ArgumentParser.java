@@ -11,6 +11,7 @@ import sudokututor.core.explain.Wording;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.command.CheckCommand;
 import sudokututor.tui.cli.command.ConvertCommand;
+import sudokututor.tui.cli.command.CourseCommand;
 import sudokututor.tui.cli.command.DrawCommand;
 import sudokututor.tui.cli.command.ExplainCommand;
 import sudokututor.tui.cli.command.GenerateCommand;
@@ -43,6 +44,7 @@ final class ArgumentParser {
   private static List<Subcommand> commands() {
     return List.of(
         new LearnCommand(),
+        new CourseCommand(),
         new PracticeCommand(),
         new PlayCommand(),
         new SolveCommand(),

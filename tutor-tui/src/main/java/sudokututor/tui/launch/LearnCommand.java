@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.tui.app.Transition;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
@@ -13,7 +14,7 @@ import sudokututor.tui.cli.names.LessonNames;
 import sudokututor.tui.plain.PlainCourse;
 import sudokututor.tui.screen.session.Lessons;
 
-/** {@code learn [LESSON]}: the course from where it was left, or one lesson. */
+/** {@code learn [LESSON]}: the course from where it was left, or one item of it. */
 @Command(name = "learn")
 public final class LearnCommand implements Subcommand {
   @Parameters(arity = "0..1", paramLabel = "LESSON", descriptionKey = "lesson")
@@ -21,13 +22,13 @@ public final class LearnCommand implements Subcommand {
 
   @Override
   public ExitCode run(Invocation call) {
-    Optional<Course.Listing> chosen = Optional.ofNullable(lesson).map(LessonNames::resolve);
+    Optional<String> chosen = Optional.ofNullable(lesson).map(LessonNames::resolve);
     return new Frontend(call)
         .run(
             context ->
                 chosen
-                    .or(() -> Course.next(context.progress()))
-                    .map(listing -> Lessons.open(listing, context))
+                    .or(() -> Course.next(context.progress()).map(Listing::id))
+                    .map(id -> Lessons.open(id, context))
                     .orElse(Transition.CLOSE),
             console -> new PlainCourse(console, call.language()).run(chosen));
   }

@@ -2,16 +2,22 @@ package sudokututor.tui.launch;
 
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
-import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.drill.MixedReview;
+import sudokututor.lessons.drill.Pitch;
+import sudokututor.lessons.drill.RoundPlan;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.session.Session;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
 import sudokututor.tui.cli.names.TechniqueNames;
 import sudokututor.tui.plain.PlainSession;
 import sudokututor.tui.screen.home.Practice;
@@ -19,27 +25,55 @@ import sudokututor.tui.screen.home.Practice;
 /** {@code practice [TECHNIQUE]}: drills on one technique, or a mixed review of what is due. */
 @Command(name = "practice", aliases = "practise")
 public final class PracticeCommand implements Subcommand {
+  private static final int MOST_DRILLS = 200;
+
   @Parameters(arity = "0..1", paramLabel = "TECHNIQUE", descriptionKey = "technique")
   private @Nullable String name;
 
+  @Option(names = "--count", paramLabel = "N", descriptionKey = "count")
+  private int count = TechniqueRound.USUAL_LENGTH;
+
+  @Option(names = "--pitch", paramLabel = "PITCH", descriptionKey = "pitch")
+  private @Nullable String pitch;
+
   @Override
   public ExitCode run(Invocation call) {
-    Optional<TechniqueId> technique = Optional.ofNullable(name).map(TechniqueNames::resolve);
+    RoundPlan plan = plan();
     return new Frontend(call)
         .run(
-            context -> Practice.open(technique, context),
+            context -> Practice.open(plan, context),
             console -> {
               console.say(Message.of("plain.help"));
               console.say(Message.of("drill.plain.play"));
               console.print("");
               new PlainSession(console)
-                  .run(
-                      Session.of(
-                          DrillRun.of(
-                              technique,
-                              console.store().progress(),
-                              new Random().nextLong(),
-                              console.now())));
+                  .run(Session.of(plan, console.learner(), new Random().nextLong()));
             });
+  }
+
+  private RoundPlan plan() {
+    if (count < 1 || count > MOST_DRILLS) {
+      throw new Refusal(Message.of("drill.bad-length").count("most", MOST_DRILLS));
+    }
+    Optional<Pitch> start = Optional.ofNullable(pitch).map(PracticeCommand::pitchNamed);
+    if (name != null) {
+      return new TechniqueRound(TechniqueNames.resolve(name), count, start);
+    }
+    if (start.isPresent()) {
+      throw new Refusal(Message.of("drill.pitch-needs-technique"));
+    }
+    return new MixedReview(count, false);
+  }
+
+  private static Pitch pitchNamed(String typed) {
+    return Stream.of(Pitch.values())
+        .filter(known -> known.id().equalsIgnoreCase(typed))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    Message.of("drill.bad-pitch")
+                        .text("name", Usage.quote(typed))
+                        .items("pitches", Stream.of(Pitch.values()).map(Pitch::id).toList())));
   }
 }

@@ -1,60 +1,52 @@
 package sudokututor.tui.plain;
 
-import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.course.Cover;
-import sudokututor.lessons.course.Lesson;
-import sudokututor.lessons.course.LessonRun;
+import sudokututor.lessons.course.CourseOutline;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.language.Language;
-import sudokututor.lessons.session.Session;
+import sudokututor.lessons.session.CourseSession;
 
 /** The course as a dialogue. */
 public record PlainCourse(Console console, Language language) {
-  /** Runs the chosen lesson alone or, without one, every unfinished lesson in turn. */
-  public void run(Optional<Course.Listing> chosen) {
+  /** Runs the item with the chosen id alone or, without one, the path from where it was left. */
+  public void run(Optional<String> chosen) {
     console.say(Message.of("plain.help"));
     console.print("");
     if (chosen.isPresent()) {
-      teach(chosen.get());
+      Optional<String> onward = teach(chosen.get());
+      // The day's review and the placement test are there to lead on to something.
+      onward.filter(next -> Course.find(chosen.get()).isEmpty()).ifPresent(this::teach);
       return;
     }
-    listLessons();
-    Optional<Course.Listing> next = Course.next(console.store().progress());
-    while (next.isPresent() && teach(next.get())) {
-      next = Course.next(console.store().progress());
+    CourseOutline.lines(console.store().progress(), language).forEach(console::print);
+    console.print("");
+    Optional<String> next = Course.next(console.store().progress()).map(Listing::id);
+    while (next.isPresent()) {
+      next = teach(next.get());
     }
-    if (next.isEmpty()) {
+    if (Course.next(console.store().progress()).isEmpty()) {
       console.say(Message.of("home.all-done"));
     }
   }
 
-  private void listLessons() {
-    for (Course.Listing listing : Course.listings()) {
-      Message line =
-          Message.of(
-              console.store().progress().isFinished(listing.id())
-                  ? "plain.lesson.done"
-                  : "plain.lesson");
-      console.say(
-          line.count("number", Course.listings().indexOf(listing) + 1L)
-              .text("title", Cover.of(listing.id(), language).title())
-              .text("id", listing.id()));
-    }
+  /** Gives the id of what follows; none if the learner quit. */
+  private Optional<String> teach(String id) {
+    CourseSession opened = CourseSession.open(id, console.learner(), new Random().nextLong());
+    console.remember(opened.entries());
+    Optional<Listing> item = Course.find(id);
+    console.say(
+        item.map(listing -> listing.about(language)).orElse(Message.of("course." + id + ".about")));
     console.print("");
-  }
-
-  private boolean teach(Course.Listing listing) {
-    Lesson lesson = Lesson.load(listing, language);
-    LessonRun run = LessonRun.resume(lesson, console.store().progress(), console.now());
-    console.remember(List.of(run.bookmark(console.now())));
-    console.say(listing.about(language));
-    console.print("");
-    boolean finished = new PlainSession(console).run(Session.of(run));
-    if (finished) {
-      console.say(Message.of("plain.finished").text("title", lesson.title()));
+    PlainSession dialogue = new PlainSession(console);
+    if (dialogue.run(opened.session())) {
+      item.filter(listing -> listing.isDone(console.store().progress()))
+          .ifPresent(
+              done ->
+                  console.say(Message.of("plain.finished").text("title", done.title(language))));
     }
-    return finished;
+    return dialogue.onward();
   }
 }

@@ -8,6 +8,7 @@ import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Tour;
+import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.draft.ChainDraft;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.game.Exports;
@@ -24,6 +25,7 @@ public final class PlainSession {
   private final ScenePrinter printer;
   private String lastHeading = "";
   private boolean quit;
+  private Optional<String> onward = Optional.empty();
 
   public PlainSession(Console console) {
     this.console = console;
@@ -41,6 +43,9 @@ public final class PlainSession {
       Session session = current.get();
       if (session.offers().contains(Offer.REVIEW)) {
         act(session, Command.Verb.REVIEW);
+        if (session.invites(Command.Verb.SKIP)) {
+          act(session, Command.Verb.SKIP);
+        }
         break;
       }
       current = act(session, listen(session));
@@ -48,7 +53,20 @@ public final class PlainSession {
     return !quit;
   }
 
+  /** The item of the course to which the session that has ended leads. */
+  Optional<String> onward() {
+    return onward;
+  }
+
   private Command listen(Session session) {
+    // An offer is the learner's to take, so it is a question even in a pipe.
+    if (session.makesOffer()) {
+      console.say(Message.of("plain.offer"));
+      return console
+          .ask()
+          .map(line -> Typing.isWord(line, "skip") ? Command.Verb.SKIP : Command.Verb.CONTINUE)
+          .orElse(Command.Verb.QUIT);
+    }
     if (!session.awaitsLearner()) {
       return session.question().isPresent()
           ? Command.Verb.TICK
@@ -85,6 +103,11 @@ public final class PlainSession {
     Session.Result result = session.act(command, console.learner());
     result.effects().forEach(console::keep);
     if (result.next().isEmpty()) {
+      onward =
+          result.effects().stream()
+              .filter(SessionEffect.GoOn.class::isInstance)
+              .map(effect -> ((SessionEffect.GoOn) effect).id())
+              .findFirst();
       return Optional.empty();
     }
     Session next = result.next().get();

@@ -40,6 +40,9 @@ final class JournalLine {
     if (entry instanceof Entry.LessonFinished end) {
       return sealed("finished", date(end.at()), escape(end.lesson()));
     }
+    if (entry instanceof Entry.Passed pass) {
+      return sealed("passed", date(pass.at()), escape(pass.item()));
+    }
     Entry.Attempt attempt = (Entry.Attempt) entry;
     Duration time = attempt.time().compareTo(LONGEST) > 0 ? LONGEST : attempt.time();
     return sealed(
@@ -83,6 +86,7 @@ final class JournalLine {
               new Entry.PageReached(instant(fields[1]), unescape(fields[2]), unescape(fields[3])));
       case "finished" ->
           Optional.of(new Entry.LessonFinished(instant(fields[1]), unescape(fields[2])));
+      case "passed" -> Optional.of(new Entry.Passed(instant(fields[1]), unescape(fields[2])));
       default -> Optional.empty();
     };
   }

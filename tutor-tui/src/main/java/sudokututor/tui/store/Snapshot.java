@@ -28,7 +28,7 @@ final class Snapshot {
    * Raise the number whenever this layout, the reading of the journal or the rules of {@link
    * Progress} change. Each release then keeps to a snapshot of its own.
    */
-  static final String FILE = "snapshot-1.bin";
+  static final String FILE = "snapshot-2.bin";
 
   private Snapshot() {}
 
@@ -65,6 +65,7 @@ final class Snapshot {
 
   private static void writeProgress(DataOutputStream out, Progress progress) throws IOException {
     writeTexts(out, progress.finishedLessons());
+    writeTexts(out, progress.passed());
     out.writeInt(progress.pages().size());
     for (Map.Entry<String, String> page : progress.pages().entrySet()) {
       out.writeUTF(page.getKey());
@@ -81,6 +82,7 @@ final class Snapshot {
 
   private static Progress readProgress(DataInputStream in) throws IOException {
     Set<String> finished = new HashSet<>(readTexts(in));
+    Set<String> passed = new HashSet<>(readTexts(in));
     Map<String, String> pages = new HashMap<>();
     for (int left = in.readInt(); left > 0; left--) {
       pages.put(in.readUTF(), in.readUTF());
@@ -92,7 +94,7 @@ final class Snapshot {
       skills.put(in.readUTF(), readSkill(in));
     }
     return new Progress(
-        finished, pages, started ? Optional.of(lastLesson) : Optional.empty(), skills);
+        finished, passed, pages, started ? Optional.of(lastLesson) : Optional.empty(), skills);
   }
 
   private static void writeSkill(DataOutputStream out, Skill skill) throws IOException {

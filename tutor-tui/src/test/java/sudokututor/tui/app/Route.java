@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.home.Practice;
@@ -29,6 +30,7 @@ record Route(String name, UnaryOperator<Window> steps) {
     return List.of(
         new Route("HomeScreen", window -> window),
         choosing("drill.choose", "home.practise"),
+        new Route("drill.name", window -> choose(window, "home.practise").type("\n")),
         choosing("home.play", "home.play"),
         choosing("home.progress", "home.progress"),
         choosing("home.settings", "home.settings"),
@@ -54,14 +56,16 @@ record Route(String name, UnaryOperator<Window> steps) {
         new Route(
             "SessionScreen",
             window ->
-                window.open(context -> Lessons.open(any(Course.listings(), context), context))),
+                window.open(context -> Lessons.open(any(Course.path(), context).id(), context))),
         new Route(
             "SessionScreen",
             window ->
                 window.open(
                     context ->
                         Practice.open(
-                            Optional.of(any(ProgressReport.techniques(), context)), context))),
+                            new TechniqueRound(
+                                any(ProgressReport.techniques(), context), 3, Optional.empty()),
+                            context))),
         new Route(
             "NextStepScreen",
             window -> choose(window, "home.enter").press(new Event.Pasted(PUZZLE))),
@@ -113,9 +117,7 @@ record Route(String name, UnaryOperator<Window> steps) {
   }
 
   private static Route lesson(String id) {
-    return new Route(
-        "SessionScreen",
-        window -> window.open(context -> Lessons.open(Course.find(id).orElseThrow(), context)));
+    return new Route("SessionScreen", window -> window.open(context -> Lessons.open(id, context)));
   }
 
   private static Route pasting(String name, String text, String keys) {

@@ -3,11 +3,13 @@ package sudokututor.tui.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.tui.cli.names.LessonNames;
 import sudokututor.tui.cli.names.TechniqueNames;
 
@@ -23,7 +25,7 @@ class NamesTest {
     "Y-Wing, xy-wing"
   })
   void aLessonGoesByManyNames(String typed, String id) {
-    assertThat(LessonNames.resolve(typed).id()).isEqualTo(id);
+    assertThat(LessonNames.resolve(typed)).isEqualTo(id);
   }
 
   @ParameterizedTest
@@ -47,9 +49,12 @@ class NamesTest {
     for (TechniqueId id : TechniqueNames.all()) {
       assertThat(TechniqueNames.resolve(id.value().toUpperCase(Locale.ROOT))).isEqualTo(id);
     }
-    for (Course.Listing lesson : Course.listings()) {
-      assertThat(LessonNames.resolve(lesson.id().toUpperCase(Locale.ROOT))).isEqualTo(lesson);
+    for (Listing lesson : Course.path()) {
+      assertThat(LessonNames.resolve(lesson.id().toUpperCase(Locale.ROOT))).isEqualTo(lesson.id());
     }
+    assertThat(Stream.of("1", "7", "15", "26", "27", "66").map(LessonNames::resolve))
+        .containsExactly(
+            "candidates", "full-house", "jellyfish", "wxyz-wing", "finned-x-wing", "tridagon");
   }
 
   @ParameterizedTest

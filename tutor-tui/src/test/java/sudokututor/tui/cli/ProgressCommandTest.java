@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
 import sudokututor.lessons.progress.Source;
 import sudokututor.tui.store.FileStore;
+import sudokututor.tui.store.Store;
 
 class ProgressCommandTest {
   @TempDir Path home;
@@ -46,6 +48,23 @@ class ProgressCommandTest {
             "dueAt":"2024-12-02T06:00:00Z"}\
             """);
     assertThat(result.json()).last().matches(l -> l.get("technique").asText().contains("\"new\""));
+  }
+
+  @Test
+  void theCourseListsItsItemsWithTheTicksThatWereStored() {
+    Store store = FileStore.open(Map.of("SUDOKU_TUTOR_HOME", home.toString()));
+    store.append(new Entry.LessonFinished(Instant.EPOCH, "naked-pairs"));
+    store.append(new Entry.Passed(Instant.EPOCH, "wings-test"));
+    Run.Result result = run("course", "--json");
+
+    assertThat(result.out().lines().skip(1).findFirst().orElseThrow())
+        .startsWith(
+            "{\"id\":\"naked-pairs\",\"kind\":\"lesson\",\"chapter\":\"basics\",\"done\":true,");
+    assertThat(result.json())
+        .filteredOn(line -> line.get("done").asBoolean())
+        .map(line -> line.get("kind").asText())
+        .containsExactly("lesson", "test");
+    assertThat(run("course").out()).contains("2. Naked pairs (naked-pairs): done", "(optional)");
   }
 
   @Test

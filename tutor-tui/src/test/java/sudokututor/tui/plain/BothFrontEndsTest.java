@@ -52,7 +52,7 @@ class BothFrontEndsTest {
         why not 7 in r1c3 | Row 1 already has a 7
         reveal | r5c5
         apply |
-        finish | no use just now
+        play | no use just now
         deshacer | One move undone
         fill notes |
         flag mistakes | I will keep quiet

@@ -1,26 +1,27 @@
 package sudokututor.lessons.exercise.paper;
 
-import sudokututor.core.deduce.Analysis;
 import java.util.ArrayList;
-import sudokututor.core.explain.Beat;
-import sudokututor.core.grid.Board;
-import sudokututor.core.technique.Catalogue;
-import sudokututor.core.grid.Cell;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import sudokututor.core.grid.Conclusion;
-import sudokututor.core.deduce.Deduction;
-import sudokututor.core.grid.House;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
-import java.util.Optional;
-import sudokututor.core.grid.Placement;
 import sudokututor.core.explain.Role;
-import java.util.Set;
 import sudokututor.core.explain.Stage;
-import java.util.stream.Stream;
-import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.House;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.technique.Catalogue;
+
 /**
  * A digit that can be placed with no list of candidates: a single that the digits on the board
  * show, perhaps with the help of one set of pencil marks.
@@ -63,7 +64,11 @@ public record PaperStep(Board board, Deduction single, Optional<TwoPlaces> marks
     List<Beat> beats = new ArrayList<>(beats(Stage.WHERE, Stage.DIGITS));
     if (single.citation().houses().isEmpty()) {
       Cell cell = placement().cell();
-      beats = new ArrayList<>(List.of(Beat.remark(Message.of("paper.count").with("cell", cell), Mark.of(Role.NAMED, cell))));
+      beats =
+          new ArrayList<>(
+              List.of(
+                  Beat.remark(
+                      Message.of("paper.count").with("cell", cell), Mark.of(Role.NAMED, cell))));
     }
     beats.addAll(reasons());
     return beats;

@@ -1,29 +1,30 @@
 package sudokututor.lessons.exercise.paper;
 
-import sudokututor.lessons.exercise.Answers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
-import sudokututor.core.deduce.Citation;
-import sudokututor.lessons.dialogue.Command;
-import java.util.Comparator;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.lessons.exercise.Hints;
 import sudokututor.core.grid.House;
-import java.util.List;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
-import java.util.Optional;
 import sudokututor.core.grid.Placement;
-import sudokututor.lessons.dialogue.Question;
-import sudokututor.core.explain.Role;
-import sudokututor.lessons.dialogue.Scene;
 import sudokututor.core.search.Solutions;
-import sudokututor.core.explain.Statements;
-import java.util.stream.Stream;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
 /**
  * Place a digit on a board that shows no candidates, or several in a row. Any digit that a {@link
  * PaperStep} proves is right, though the question may ask for a certain one.
@@ -50,7 +51,10 @@ public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsL
   public Scene scene() {
     return Scene.of(board)
         .pencilling(CellSet.EMPTY)
-        .marking(marked ? TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList() : List.of());
+        .marking(
+            marked
+                ? TwoPlaces.marksOn(board).stream().map(it -> it.mark(Role.NAMED)).toList()
+                : List.of());
   }
 
   @Override
@@ -86,7 +90,8 @@ public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsL
 
   private Turn judge(Placement placement) {
     if (!board.has(placement.candidate())) {
-      return stay(scene().saying(Statements.whyAbsent(board, placement.candidate())).toned(Tone.WRONG));
+      return stay(
+          scene().saying(Statements.whyAbsent(board, placement.candidate())).toned(Tone.WRONG));
     }
     Optional<PaperStep> proof =
         Stream.concat(answers().stream(), PaperStep.allOn(board).stream())
@@ -96,7 +101,11 @@ public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsL
       return stay(unproved(placement));
     }
     if (!isWanted(proof.get())) {
-      return stay(scene().saying(proof.get().reasons()).saying(Message.of("paper.another")).toned(Tone.PARTLY));
+      return stay(
+          scene()
+              .saying(proof.get().reasons())
+              .saying(Message.of("paper.another"))
+              .toned(Tone.PARTLY));
     }
     return taking(proof.get(), scene().saying(Message.of("exercise.right")).toned(Tone.RIGHT));
   }
@@ -105,7 +114,11 @@ public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsL
   private Scene unproved(Placement placement) {
     Cell cell = placement.cell();
     DigitSet digit = DigitSet.of(placement.digit());
-    House house = wanted.houses().stream().filter(it -> it.cells().contains(cell)).findFirst().orElse(board.geometry().houseOf(House.Kind.BOX, cell));
+    House house =
+        wanted.houses().stream()
+            .filter(it -> it.cells().contains(cell))
+            .findFirst()
+            .orElse(board.geometry().houseOf(House.Kind.BOX, cell));
     CellSet rivals = board.places(placement.digit(), house).without(cell);
     boolean isTrue = Solutions.exist(board.apply(placement));
     return scene()
@@ -128,14 +141,24 @@ public record PlaceTask(Board board, Citation wanted, boolean marked, int stepsL
       return Turn.end(why);
     }
     Cell cell = step.placement().cell();
-    return Turn.open(next, why, next.scene().saying(Message.of("paper.placed").with("cell", cell).digit("digit", step.placement().digit())).marking(Mark.of(Role.PLACE, cell)));
+    return Turn.open(
+        next,
+        why,
+        next.scene()
+            .saying(
+                Message.of("paper.placed")
+                    .with("cell", cell)
+                    .digit("digit", step.placement().digit()))
+            .marking(Mark.of(Role.PLACE, cell)));
   }
 
   /** The steps that answer the question. Those that are about the named house come first. */
   public List<PaperStep> answers() {
     return PaperStep.allOn(board).stream()
         .filter(this::isWanted)
-        .sorted(Comparator.comparing(step -> !step.single().citation().houses().containsAll(wanted.houses())))
+        .sorted(
+            Comparator.comparing(
+                step -> !step.single().citation().houses().containsAll(wanted.houses())))
         .toList();
   }
 

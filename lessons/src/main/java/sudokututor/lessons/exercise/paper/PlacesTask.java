@@ -1,24 +1,25 @@
 package sudokututor.lessons.exercise.paper;
 
-import sudokututor.lessons.exercise.Answers;
+import java.util.List;
 import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
-import sudokututor.lessons.dialogue.Command;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.lessons.exercise.Hints;
 import sudokututor.core.grid.House;
-import java.util.List;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
-import sudokututor.core.explain.Role;
 import sudokututor.lessons.dialogue.Scene;
-import sudokututor.core.explain.Statements;
 import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
 /** Pick every place that a digit has in a house, on a board that shows no candidates. */
 public record PlacesTask(Board board, int digit, House house, CellSet found, int hints)
     implements Task {
@@ -33,7 +34,8 @@ public record PlacesTask(Board board, int digit, House house, CellSet found, int
 
   @Override
   public Question question() {
-    return Question.of(say("places"), Question.Input.PATTERN).like(Message.of("paper.places.example"));
+    return Question.of(say("places"), Question.Input.PATTERN)
+        .like(Message.of("paper.places.example"));
   }
 
   @Override
@@ -54,11 +56,14 @@ public record PlacesTask(Board board, int digit, House house, CellSet found, int
   @Override
   public Turn hint() {
     CellSet open = house.cells().and(board.emptyCells());
-    CellSet blockers = board.cellsHolding(digit).filter(cell -> board.geometry().peers(cell).intersects(open));
-    Beat lines = Beat.remark(say("places.lines").with("cells", blockers), Mark.of(Role.CAUSE, blockers));
+    CellSet blockers =
+        board.cellsHolding(digit).filter(cell -> board.geometry().peers(cell).intersects(open));
+    Beat lines =
+        Beat.remark(say("places.lines").with("cells", blockers), Mark.of(Role.CAUSE, blockers));
     return Turn.open(
         new PlacesTask(board, digit, house, found, hints + 1),
-        Hints.next(scene(), blockers.isEmpty() ? List.of(result()) : List.of(lines, result()), hints));
+        Hints.next(
+            scene(), blockers.isEmpty() ? List.of(result()) : List.of(lines, result()), hints));
   }
 
   @Override
@@ -79,12 +84,14 @@ public record PlacesTask(Board board, int digit, House house, CellSet found, int
     PlacesTask next = new PlacesTask(board, digit, house, found.or(cells), hints);
     return next.found.equals(places)
         ? Turn.end(scene().saying(Message.of("exercise.right")).saying(result()).toned(Tone.RIGHT))
-        : next.stay(next.scene().saying(say("places.more").with("cells", next.found)).toned(Tone.PARTLY));
+        : next.stay(
+            next.scene().saying(say("places.more").with("cells", next.found)).toned(Tone.PARTLY));
   }
 
   private Beat result() {
     CellSet places = board.places(digit, house);
-    return Beat.remark(say("places.result").with("cells", places).count("count", places.size()), marking(places));
+    return Beat.remark(
+        say("places.result").with("cells", places).count("count", places.size()), marking(places));
   }
 
   private Mark marking(CellSet cells) {

@@ -1,18 +1,19 @@
 package sudokututor.lessons.exercise.paper;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.House;
-import java.util.List;
-import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Message;
-import java.util.Optional;
-import sudokututor.core.explain.Role;
-import sudokututor.core.deduce.TechniqueId;
+
 /**
  * Pencil marks by Snyder's rule: digits that have just these two places in a box. One digit points
  * along the line of its places. Two digits are a pair, which keeps every other digit out.
@@ -40,7 +41,8 @@ public record TwoPlaces(House box, DigitSet digits, CellSet cells) {
       marks.stream()
           .filter(other -> other.cells.equals(one.cells))
           .filter(other -> other.digits.first() > one.digits.first())
-          .forEach(other -> all.add(new TwoPlaces(one.box, one.digits.or(other.digits), one.cells)));
+          .forEach(
+              other -> all.add(new TwoPlaces(one.box, one.digits.or(other.digits), one.cells)));
     }
     return all.stream().filter(one -> !one.eliminations(board).isEmpty()).toList();
   }
@@ -56,7 +58,9 @@ public record TwoPlaces(House box, DigitSet digits, CellSet cells) {
   List<Conclusion> eliminations(Board board) {
     return isPair()
         ? board.eliminations(cells, board.geometry().digits().minus(digits))
-        : line(board).map(line -> board.eliminations(line.cells().minus(cells), digits)).orElse(List.of());
+        : line(board)
+            .map(line -> board.eliminations(line.cells().minus(cells), digits))
+            .orElse(List.of());
   }
 
   /** What the marks tell. They must be among those that {@link #usefulOn} gives. */

@@ -61,6 +61,7 @@ public record FindTask(
           named(goal.say("guided").with("where", clues().get(0).message()).with("how", how), input);
       case NAMED -> named(text, input);
       case IF_ANY -> named(text, input).orNone();
+      case OF_THE_CHAPTER -> Question.of(goal.say("of-the-chapter"), input);
       case UNNAMED -> Question.of(goal.say("unnamed"), input);
     };
   }

@@ -18,8 +18,10 @@ import sudokututor.lessons.dialogue.Command;
  * What a {@link FindTask} asks for, and how much it gives away.
  *
  * @param lookAlike what resembles the pattern in a position that has none
+ * @param anySingle whether a single of another kind will do as well, as in a whole puzzle
  */
-public record Goal(Technique technique, Framing framing, Optional<Citation> lookAlike) {
+public record Goal(
+    Technique technique, Framing framing, Optional<Citation> lookAlike, boolean anySingle) {
   /** How the question is put. */
   public enum Framing {
     /** The technique is named, and the first hint comes free. */
@@ -28,7 +30,13 @@ public record Goal(Technique technique, Framing framing, Optional<Citation> look
     /** The technique is named, but it may not be there. */
     IF_ANY,
     /** The learner must work out the technique too. */
-    UNNAMED
+    UNNAMED,
+    /** The same, on a board that may offer something simpler from an earlier chapter. */
+    OF_THE_CHAPTER;
+
+    public boolean isNamed() {
+      return this != UNNAMED && this != OF_THE_CHAPTER;
+    }
   }
 
   private static final Set<String> BY_CONTRADICTION =
@@ -37,7 +45,11 @@ public record Goal(Technique technique, Framing framing, Optional<Citation> look
       Set.of("digit-forcing-chain", "cell-forcing-chain", "unit-forcing-chain");
 
   public static Goal of(Technique technique, Framing framing) {
-    return new Goal(technique, framing, Optional.empty());
+    return new Goal(technique, framing, Optional.empty(), false);
+  }
+
+  public Goal orAnySingle() {
+    return new Goal(technique, framing, lookAlike, true);
   }
 
   TechniqueId id() {
@@ -45,7 +57,7 @@ public record Goal(Technique technique, Framing framing, Optional<Citation> look
   }
 
   boolean isNamed() {
-    return framing != Framing.UNNAMED;
+    return framing.isNamed();
   }
 
   /** Chains are built link by link, and forcing arguments are tried as a what-if. */

@@ -35,6 +35,15 @@ record PatternListener(FindTask task, Citation earlier) {
     if (claim.reason().orElse(null) instanceof Reason.Argument argument) {
       return argued(claim, argument);
     }
+    return Catalogue.singles().only(id -> goal().anySingle()).all(board()).stream()
+        .filter(
+            single -> single.conclusions().equals(claim.conclusions()) && claim.reason().isEmpty())
+        .findFirst()
+        .map(single -> ConcludeTask.of(board(), single).judge(claim.conclusions()))
+        .orElseGet(() -> asPattern(claim));
+  }
+
+  private Turn asPattern(Claim claim) {
     Optional<Reason.Cited> cited =
         Answers.cited(claim).or(() -> asSingle(claim)).or(() -> asChain(claim));
     if (cited.isEmpty()) {
@@ -200,7 +209,14 @@ record PatternListener(FindTask task, Citation earlier) {
 
   private Scene sound(Scene scene) {
     return scene
-        .saying(goal().say(goal().isNamed() ? "sound" : "sound.unnamed"))
+        .saying(
+            goal()
+                .say(
+                    goal().isNamed()
+                        ? "sound"
+                        : goal().framing() == Goal.Framing.UNNAMED
+                            ? "sound.unnamed"
+                            : "sound.of-the-chapter"))
         .toned(Tone.PARTLY);
   }
 

@@ -13,7 +13,7 @@ public final class SharedOptions {
       Set.of(Invocation.PROGRAM, "learn", "practice", "play");
   private static final Set<String> DOCUMENTS = Set.of("worksheet", "draw", "help", "completion");
   private static final Set<String> SINGLE_JOBS =
-      Set.of("techniques", "progress", "draw", "help", "completion");
+      Set.of("techniques", "course", "progress", "draw", "help", "completion");
 
   private SharedOptions() {}
 

@@ -1,19 +1,28 @@
 package sudokututor.tui.cli.names;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.language.Language;
+import sudokututor.lessons.session.CourseSession;
 import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Usage;
 
-/** Finds a lesson by its id, its number, its title, or any name of a technique that it teaches. */
+/**
+ * Finds what learn opens by its id or, for a lesson, by its number, title or any technique's name.
+ */
 public final class LessonNames {
   private LessonNames() {}
 
   public static List<String> ids() {
-    return Course.listings().stream().map(Course.Listing::id).toList();
+    return Stream.concat(
+            Course.path().stream().map(Listing::id),
+            Stream.of(CourseSession.PLACEMENT, CourseSession.TODAY))
+        .toList();
   }
 
   /**
@@ -21,23 +30,24 @@ public final class LessonNames {
    *
    * @throws Refusal with suggestions, if no lesson has that name
    */
-  public static Course.Listing resolve(String typed) {
+  public static String resolve(String typed) {
     List<String> lessons = Course.numbered();
     if (typed.matches("[0-9]{1,9}")) {
       int number = Integer.parseInt(typed);
       if (number < 1 || number > lessons.size()) {
         throw new Refusal(Message.of("usage.lesson-number").count("last", lessons.size()));
       }
-      return Course.find(lessons.get(number - 1)).orElseThrow();
+      return lessons.get(number - 1);
     }
-    return Course.find(typed)
-        .or(() -> names().find(typed).flatMap(Course::find))
+    return Optional.of(typed)
+        .filter(ids()::contains)
+        .or(() -> names().find(typed))
         .orElseThrow(() -> unknown(typed));
   }
 
   private static Names names() {
     Names names = new Names(ids());
-    for (Course.Listing lesson : Course.listings()) {
+    for (Listing lesson : Course.listings()) {
       lesson.teaches().forEach(technique -> names.add(technique.value(), lesson.id()));
       for (Language language : Language.values()) {
         names.add(Cover.of(lesson.id(), language).title(), lesson.id());

@@ -15,6 +15,7 @@ import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.cli.invocation.Refusal;
@@ -53,7 +54,7 @@ public final class TechniqueNames {
   }
 
   private static void addLessons(Names names) {
-    for (Course.Listing lesson : Course.listings()) {
+    for (Listing lesson : Course.listings()) {
       if (lesson.teaches().size() == 1) {
         String taught = lesson.teaches().get(0).value();
         names.add(lesson.id(), taught);

@@ -2,16 +2,18 @@ package sudokututor.tui.screen.home;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.course.Cover;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.drill.MixedReview;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Progress;
+import sudokututor.lessons.session.CourseSession;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Transition;
@@ -31,7 +33,7 @@ final class HomeMenus {
   /** The sentence that says what to do next. */
   static Message headline(Context context) {
     Progress progress = context.progress();
-    Optional<Course.Listing> next = Course.next(progress);
+    Optional<Listing> next = Course.next(progress);
     if (isReviewNext(context)) {
       List<TechniqueId> due = DrillRun.due(progress, context.now());
       return Message.of("home.review").count("count", due.size());
@@ -42,7 +44,7 @@ final class HomeMenus {
     boolean begun = progress.pageReached(next.get().id()).isPresent();
     String key =
         progress.lastLesson().isEmpty() ? "home.welcome" : begun ? "home.resume" : "home.next";
-    return Message.of(key).text("lesson", Cover.of(next.get().id(), context.language()).title());
+    return Message.of(key).text("lesson", next.get().title(context.language()));
   }
 
   static Menu<MenuScreen.Choice> actions(Context context) {
@@ -59,9 +61,16 @@ final class HomeMenus {
             });
     MenuScreen.Choice review =
         new MenuScreen.Choice(
-            Message.of("drill.mixed.about"), now -> Practice.open(Optional.empty(), now));
+            Message.of("drill.mixed.about"),
+            now -> Practice.open(new MixedReview(TechniqueRound.USUAL_LENGTH, false), now));
+    // Someone new has nothing to review, and may not need to start at the beginning.
+    boolean isNew = Course.studied(context.progress()).isEmpty();
     items.add(
         isReviewNext(context) ? 0 : items.size(),
+        opening(
+            isNew && !isReviewNext(context) ? CourseSession.PLACEMENT : CourseSession.TODAY,
+            context));
+    items.add(
         new Menu.Item<>(context.say("home.actions"), Line.of(context.say("drill.mixed")), review));
     items.add(action("practise", context, now -> Practice.menu().stay()));
     items.add(action("play", context, now -> Games.menu().stay()));
@@ -90,17 +99,16 @@ final class HomeMenus {
 
   static Menu<MenuScreen.Choice> course(Context context) {
     List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
-    for (Course.Listing listing : Course.listings()) {
+    for (Listing listing : Course.path()) {
       boolean begun = context.progress().pageReached(listing.id()).isPresent();
       Line tick =
-          context.progress().isFinished(listing.id())
+          listing.isDone(context.progress())
               ? Line.of("✓", Palette.GOOD)
               : Line.of(begun ? "…" : " ", Palette.KEY);
-      Cover cover = Cover.of(listing.id(), context.language());
-      Line label =
-          tick.plus(String.format(Locale.ROOT, " %2d %s", items.size() + 1, cover.title()));
+      Line label = tick.plus(" " + listing.title(context.language()));
       items.add(
-          new Menu.Item<>(context.say(listing.chapterName()), label, lesson(listing, context)));
+          new Menu.Item<>(
+              context.say(listing.chapter().heading()), label, lesson(listing, context)));
     }
     return new Menu<>(items);
   }
@@ -112,9 +120,16 @@ final class HomeMenus {
     return !midLesson && !DrillRun.due(context.progress(), context.now()).isEmpty();
   }
 
-  private static MenuScreen.Choice lesson(Course.Listing listing, Context context) {
+  private static MenuScreen.Choice lesson(Listing listing, Context context) {
     return new MenuScreen.Choice(
-        () -> listing.about(context.language()), now -> Lessons.open(listing, now));
+        () -> listing.about(context.language()), now -> Lessons.open(listing.id(), now));
+  }
+
+  private static Menu.Item<MenuScreen.Choice> opening(String id, Context context) {
+    return new Menu.Item<>(
+        context.say("home.actions"),
+        Line.of(context.say("course." + id)),
+        new MenuScreen.Choice(Message.of("course." + id + ".about"), now -> Lessons.open(id, now)));
   }
 
   private static Language after(Language language) {

@@ -110,7 +110,7 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
   private int selected(boolean course, Context context) {
     return course
         ? lesson.orElseGet(
-            () -> Course.next(context.progress()).map(Course.listings()::indexOf).orElse(0))
+            () -> Course.next(context.progress()).map(Course.path()::indexOf).orElse(0))
         : action;
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.view.Area;
 import sudokututor.tui.view.Canvas;
@@ -50,8 +51,8 @@ final class Masthead {
   private static Line progress(Context context) {
     int all = Course.listings().size();
     int done = 0;
-    for (Course.Listing listing : Course.listings()) {
-      done += context.progress().isFinished(listing.id()) ? 1 : 0;
+    for (Listing listing : Course.listings()) {
+      done += listing.isDone(context.progress()) ? 1 : 0;
     }
     Message count = Message.of("home.done").count("done", done).count("all", all);
     return Chrome.progress(done, all, BAR_WIDTH).plus(" " + context.say(count), Style.FAINT);

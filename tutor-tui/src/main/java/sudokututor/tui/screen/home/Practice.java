@@ -3,13 +3,18 @@ package sudokututor.tui.screen.home;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.lessons.course.Course;
-import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.course.Listing;
+import sudokututor.lessons.drill.Pitch;
+import sudokututor.lessons.drill.RoundPlan;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.progress.ProgressReport;
 import sudokututor.lessons.progress.Skill;
+import sudokututor.lessons.session.Session;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Screen;
 import sudokututor.tui.app.Transition;
@@ -25,11 +30,8 @@ public final class Practice {
 
   private Practice() {}
 
-  /** Drills on one technique or, without one, a mixed review. */
-  public static Transition open(Optional<TechniqueId> technique, Context context) {
-    return SessionScreen.of(
-            DrillRun.of(technique, context.progress(), context.seed(), context.now()))
-        .stay();
+  public static Transition open(RoundPlan plan, Context context) {
+    return SessionScreen.of(Session.of(plan, context.learner(), context.seed())).stay();
   }
 
   /** The techniques in the order in which the course teaches them. */
@@ -38,17 +40,51 @@ public final class Practice {
         Message.of("drill.choose"),
         context -> {
           List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
-          for (Course.Listing lesson : Course.listings()) {
+          for (Listing lesson : Course.listings()) {
             for (TechniqueId technique : lesson.teaches()) {
               items.add(
                   new Menu.Item<>(
-                      context.say(lesson.chapterName()),
+                      context.say(lesson.chapter().heading()),
                       label(technique, context),
                       choice(technique)));
             }
           }
           return new Menu<>(items);
         });
+  }
+
+  /** The ways to start a round: as the learner's record says, or at any pitch. */
+  private static Screen pitches(TechniqueId technique) {
+    List<Optional<Pitch>> starts =
+        Stream.concat(
+                Stream.of(Optional.<Pitch>empty()), Stream.of(Pitch.values()).map(Optional::of))
+            .toList();
+    return MenuScreen.of(
+        Message.of("drill.name").with("technique", technique.name()),
+        context ->
+            new Menu<>(
+                starts.stream()
+                    .map(
+                        start ->
+                            new Menu.Item<>(
+                                context.say("drill.start"),
+                                Line.of(
+                                    context.say(
+                                        Message.of("drill.start.at")
+                                            .with(
+                                                "pitch",
+                                                start
+                                                    .map(Pitch::label)
+                                                    .orElse(Message.of("drill.pitch.own"))))),
+                                new MenuScreen.Choice(
+                                    Message.of("drill.start.about")
+                                        .count("length", TechniqueRound.USUAL_LENGTH),
+                                    now ->
+                                        open(
+                                            new TechniqueRound(
+                                                technique, TechniqueRound.USUAL_LENGTH, start),
+                                            now))))
+                    .toList()));
   }
 
   private static Line label(TechniqueId technique, Context context) {
@@ -65,6 +101,6 @@ public final class Practice {
             .with("technique", technique.name())
             .with("definition", technique.definition())
             .text("english", Wording.english().say(technique.name()));
-    return new MenuScreen.Choice(about, context -> open(Optional.of(technique), context));
+    return new MenuScreen.Choice(about, context -> pitches(technique).stay());
   }
 }

@@ -34,7 +34,7 @@ public final class GlossaryMenu {
         .technique()
         .flatMap(Course::lessonOf)
         .flatMap(Course::find)
-        .map(lesson -> Lessons.open(lesson, context))
+        .map(lesson -> Lessons.aside(lesson, context))
         .orElse(Transition.CLOSE);
   }
 }

@@ -55,7 +55,8 @@ final class KeyLine {
         switch (session.markup().tool()) {
           case PEN ->
               session.isGame()
-                  ? "write notes deduce hint type commands undo erase menu"
+                  ? (session.invites(Command.Verb.SKIP) ? "go-on " : "")
+                      + "write notes deduce hint type commands undo erase menu"
                   : ofPage(session, controls);
           case PENCIL -> "toggle-note digits undo move";
           case PATTERN -> "pick-cell to-removals check cancel pick-digit";

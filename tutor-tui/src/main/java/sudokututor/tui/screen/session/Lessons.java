@@ -1,21 +1,25 @@
 package sudokututor.tui.screen.session;
 
-import java.util.List;
-import sudokututor.lessons.course.Course;
-import sudokututor.lessons.course.Lesson;
-import sudokututor.lessons.course.LessonRun;
+import sudokututor.lessons.course.Listing;
+import sudokututor.lessons.session.CourseSession;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Transition;
 
-/** Opens lessons on screen. */
+/** Opens the items of the course on screen. */
 public final class Lessons {
   private Lessons() {}
 
-  /** The lesson, at the page that the learner had reached. */
-  public static Transition open(Course.Listing listing, Context context) {
-    LessonRun run =
-        LessonRun.resume(
-            Lesson.load(listing, context.language()), context.progress(), context.now());
-    return SessionScreen.of(run).stay().remembering(List.of(run.bookmark(context.now())));
+  /** The item with this id, where the learner had left it. */
+  public static Transition open(String id, Context context) {
+    return show(CourseSession.open(id, context.learner(), context.seed()));
+  }
+
+  /** A lesson that is looked up from somewhere, and returns there. */
+  static Transition aside(Listing lesson, Context context) {
+    return show(CourseSession.aside(lesson, context.learner()));
+  }
+
+  private static Transition show(CourseSession opened) {
+    return SessionScreen.of(opened.session()).stay().remembering(opened.entries());
   }
 }

@@ -196,6 +196,11 @@ public final class SessionScreen implements Screen {
             .map(on -> new SessionScreen(on, controls.after(command, on, result.effects())));
     Transition transition = next.map(Screen::stay).orElse(Transition.CLOSE);
     for (SessionEffect effect : result.effects()) {
+      if (effect instanceof SessionEffect.GoOn onward) {
+        transition = Lessons.open(onward.id(), context);
+      }
+    }
+    for (SessionEffect effect : result.effects()) {
       if (next.isPresent()) {
         transition = SessionMenus.showing(effect, next.get(), transition, context);
       }

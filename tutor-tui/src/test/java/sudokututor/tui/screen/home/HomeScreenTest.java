@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
@@ -30,7 +31,8 @@ class HomeScreenTest {
 
     assertThat(window.text())
         .contains("▶ Start the course", "F1 help")
-        .containsSubsequence("1 Candidates", "2 Naked pairs", "6 Depth-first search");
+        .containsSubsequence(
+            "Candidates", "Naked pairs", "Depth-first search", ": puzzle 1", ": test");
     assertThat(window.type("\n").prose()).startsWith("Candidates ");
   }
 
@@ -52,7 +54,7 @@ class HomeScreenTest {
   void everyLessonSaysWhatItBuildsOn(Language language) {
     Window window = new Window(store, Window.SMALL, language).press(Event.Key.RIGHT);
 
-    for (Course.Listing lesson : Course.listings()) {
+    for (Listing lesson : Course.path()) {
       assertThat(window.prose()).contains(language.wording().say(lesson.about(language)));
       window.press(Event.Key.DOWN);
     }
@@ -71,10 +73,20 @@ class HomeScreenTest {
     Window later =
         new Window(store, Window.SMALL, Language.ENGLISH, Window.NOW.plus(Duration.ofDays(30)));
 
-    assertThat(later.text()).contains("One technique is due for review.", "▶ Mixed review");
+    assertThat(later.text())
+        .contains("One technique is due for review.", "▶ Ten minutes for today");
     assertThat(later.type("\n").prose())
         .contains("Find the next step.")
         .doesNotContainIgnoringCase("pointing");
+  }
+
+  @Test
+  void aClosingPageGoesOnToTheNextItem() {
+    Window window = Window.small(store).click("Placement test", false).type(">>");
+
+    assertThat(window.prose()).contains("The best place for you is the beginning.");
+    assertThat(window.type("\n").prose()).startsWith("Candidates ");
+    assertThat(window.press(Event.Key.ESCAPE).text()).contains("Continue the course");
   }
 
   @Test

@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
+import sudokututor.lessons.course.Listing;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.language.Language;
 import sudokututor.tui.app.Event;
 import sudokututor.tui.screen.home.Practice;
@@ -35,16 +37,14 @@ class CoursePlaythroughTest {
   }
 
   static Stream<String> laterLessons() {
-    return Course.listings().stream().skip(6).map(Course.Listing::id);
+    return Course.listings().stream().skip(6).map(Listing::id);
   }
 
   @ParameterizedTest
   @MethodSource("firstSixEverywhere")
   void aLessonCanBeWorkedToItsEndWithTheKeys(String id, Language language, Size size) {
     MemoryStore store = new MemoryStore();
-    Window window =
-        new Window(store, size, language)
-            .open(context -> Lessons.open(Course.find(id).orElseThrow(), context));
+    Window window = new Window(store, size, language).open(context -> Lessons.open(id, context));
     Student student = new Student(window);
 
     student.workToTheEnd();
@@ -52,8 +52,8 @@ class CoursePlaythroughTest {
     assertThat(student.rightAnswers()).isGreaterThanOrEqualTo(5);
     assertThat(student.wrongAnswers()).isGreaterThanOrEqualTo(5);
     assertThat(store.progress().isFinished(id)).isTrue();
-    assertThat(window.text())
-        .containsPattern("✓ +\\d " + Pattern.quote(Cover.of(id, language).title()));
+    assertThat(window.press(Event.Key.ESCAPE).text())
+        .containsPattern("✓ +" + Pattern.quote(Cover.of(id, language).title()));
   }
 
   @ParameterizedTest
@@ -62,14 +62,15 @@ class CoursePlaythroughTest {
     for (Language language : Language.values()) {
       MemoryStore store = new MemoryStore();
       Window window =
-          new Window(store, Window.SMALL, language)
-              .open(context -> Lessons.open(Course.find(id).orElseThrow(), context));
+          new Window(store, Window.SMALL, language).open(context -> Lessons.open(id, context));
 
-      while (window.app().top() instanceof SessionScreen screen) {
+      while (window.app().top() instanceof SessionScreen screen && !Student.isClosing(screen)) {
         window.type(screen.session().question().isPresent() ? "??!" : "\n");
       }
 
-      assertThat(store.progress().isFinished(id)).isTrue();
+      assertThat(store.progress().isFinished(id)).as("a tick for being shown it all").isFalse();
+      assertThat(window.prose())
+          .contains(language == Language.ENGLISH ? "You solved 0" : "cuenta 0");
     }
   }
 
@@ -77,7 +78,10 @@ class CoursePlaythroughTest {
   void drillsGetHarderAsTheLearnerSucceeds() {
     MemoryStore store = new MemoryStore();
     TechniqueId pair = new TechniqueId("naked-pair");
-    Window window = Window.small(store).open(context -> Practice.open(Optional.of(pair), context));
+    Window window =
+        Window.small(store)
+            .open(
+                context -> Practice.open(new TechniqueRound(pair, 12, Optional.empty()), context));
     List<String> questions = new ArrayList<>();
 
     for (int drill = 0; drill < 12; drill++) {
@@ -97,7 +101,11 @@ class CoursePlaythroughTest {
   void aFinishedDrillCanBePlayedOnWithTheCoach() {
     Window window =
         Window.small(new MemoryStore())
-            .open(context -> Practice.open(Optional.of(new TechniqueId("x-wing")), context));
+            .open(
+                context ->
+                    Practice.open(
+                        new TechniqueRound(new TechniqueId("x-wing"), 12, Optional.empty()),
+                        context));
 
     assertThat(window.type("!p").text()).contains("Solving with the coach");
     assertThat(window.press(Event.Key.ESCAPE).prose()).contains("X-Wing drill 1");

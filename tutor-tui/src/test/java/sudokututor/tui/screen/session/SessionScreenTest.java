@@ -11,6 +11,7 @@ import sudokututor.core.grid.Cell;
 import sudokututor.lessons.dialogue.ConversationRun;
 import sudokututor.lessons.dialogue.Pick;
 import sudokututor.lessons.drill.DrillRun;
+import sudokututor.lessons.drill.MixedReview;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.progress.Outcome;
@@ -92,7 +93,8 @@ class SessionScreenTest {
   }
 
   private Window review() {
-    ConversationRun round = DrillRun.of(Optional.empty(), store.progress(), 1, Window.NOW);
+    ConversationRun round =
+        DrillRun.of(new MixedReview(100, false), store.progress(), Language.ENGLISH, 1, Window.NOW);
     return Window.small(store).open(context -> SessionScreen.of(round).stay());
   }
 

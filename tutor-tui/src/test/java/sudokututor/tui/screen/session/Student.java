@@ -44,8 +44,12 @@ final class Student {
     return wrongAnswers;
   }
 
+  static boolean isClosing(SessionScreen screen) {
+    return screen.session().heading().key().equals("course.closing");
+  }
+
   void workToTheEnd() {
-    for (int moves = 0; window.app().top() instanceof SessionScreen; moves++) {
+    for (int moves = 0; !isClosing(screen()); moves++) {
       assertThat(moves).as("moves, and still at%n%s", window.text()).isLessThan(MOST_MOVES);
       move(true);
     }

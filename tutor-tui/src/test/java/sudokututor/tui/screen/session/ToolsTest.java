@@ -16,9 +16,9 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
-import sudokututor.lessons.course.Course;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Entry;
 import sudokututor.lessons.session.Highlights;
@@ -46,10 +46,13 @@ class ToolsTest {
     store.append(new Entry.PageReached(Window.NOW, "naked-pairs", "in-a-row"));
     Window window = Window.small(store);
     return switch (place) {
-      case LESSON ->
-          window.open(context -> Lessons.open(Course.find("naked-pairs").orElseThrow(), context));
+      case LESSON -> window.open(context -> Lessons.open("naked-pairs", context));
       case DRILL ->
-          window.open(context -> Practice.open(Optional.of(new TechniqueId("x-wing")), context));
+          window.open(
+              context ->
+                  Practice.open(
+                      new TechniqueRound(new TechniqueId("x-wing"), 12, Optional.empty()),
+                      context));
       case GAME -> window.press(new Event.Pasted(CLASSIC));
     };
   }

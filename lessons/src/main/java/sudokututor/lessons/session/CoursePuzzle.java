@@ -1,0 +1,87 @@
+package sudokututor.lessons.session;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Message;
+import sudokututor.lessons.coach.Comment;
+import sudokututor.lessons.course.ClosingPage;
+import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.game.Game;
+import sudokututor.lessons.progress.Entry;
+import sudokututor.lessons.progress.Progress;
+
+/**
+ * What makes a game an item of the course. It is known by its givens, so a saved game that is taken
+ * up from the menu of games still earns its tick.
+ */
+record CoursePuzzle(Listing item, Game game) {
+  private static final int FEWEST_OWN_MOVES = 10;
+
+  static Optional<CoursePuzzle> of(Game game) {
+    return Course.puzzleOf(game.start()).map(item -> new CoursePuzzle(item, game));
+  }
+
+  boolean isOnPaper() {
+    return item.chapter().onPaper();
+  }
+
+  Message heading() {
+    return Message.of("course.puzzle.heading")
+        .with("title", item.label())
+        .count("empty", game.board().emptyCells().size());
+  }
+
+  Comment welcome() {
+    return Comment.of(
+        Message.of(isOnPaper() ? "course.puzzle.welcome.paper" : "course.puzzle.welcome"));
+  }
+
+  /** The tick, once the game is solved mostly by the learner. */
+  List<Entry> earned(Instant now) {
+    return game.isSolved() && moves(false) >= FEWEST_OWN_MOVES && moves(false) > moves(true)
+        ? List.of(new Entry.Passed(now, item.id()))
+        : List.of();
+  }
+
+  /** How it went, and what comes next. */
+  Comment closing(Learner learner) {
+    Progress progress = learner.progress().withAll(earned(learner.now()));
+    List<Message> result =
+        List.of(
+            Message.of("course.puzzle-solved")
+                .count("own", moves(false))
+                .count("helped", moves(true)),
+            Message.of(item.isDone(progress) ? "course.ticked" : "course.puzzle-not-ticked")
+                .count("needed", FEWEST_OWN_MOVES));
+    return Comment.of(
+        Stream.of(
+                result,
+                ClosingPage.endings(item, progress),
+                List.of(ClosingPage.naming(Course.after(item, progress), learner.language())))
+            .flatMap(List::stream)
+            .map(Beat::remark)
+            .toList(),
+        Tone.RIGHT);
+  }
+
+  /** Ends the session, and goes on along the path. */
+  Activity.Reply leave(Learner learner) {
+    return new Activity.Reply(
+        Optional.empty(),
+        true,
+        Course.after(item, learner.progress()).stream()
+            .<SessionEffect>map(next -> new SessionEffect.GoOn(next.id()))
+            .toList());
+  }
+
+  private long moves(boolean hinted) {
+    return game.moves().stream()
+        .filter(move -> !move.assertions().isEmpty() && move.hinted() == hinted)
+        .count();
+  }
+}

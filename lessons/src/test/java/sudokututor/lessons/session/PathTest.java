@@ -1,0 +1,121 @@
+package sudokututor.lessons.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudokututor.core.format.PositionLine;
+import sudokututor.core.rate.Level;
+import sudokututor.core.rate.Rating;
+import sudokututor.lessons.course.Chapter;
+import sudokututor.lessons.course.Course;
+import sudokututor.lessons.course.Listing;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.progress.Progress;
+
+/** Plays the path as a learner who knows only what has been taught so far. */
+class PathTest {
+  private final Pupil pupil = new Pupil(Progress.EMPTY);
+
+  private static Listing item(String id) {
+    return Course.find(id).orElseThrow();
+  }
+
+  private static Stream<String> ids(Listing.Kind kind) {
+    return Course.path().stream().filter(item -> item.kind() == kind).map(Listing::id);
+  }
+
+  static Stream<String> puzzles() {
+    return ids(Listing.Kind.PUZZLE);
+  }
+
+  static Stream<String> tests() {
+    return ids(Listing.Kind.TEST);
+  }
+
+  @Test
+  void theArticleComesFirstThenPaperAndTheOptionalChaptersLast() {
+    assertThat(Course.path())
+        .map(Listing::id)
+        .doesNotHaveDuplicates()
+        .startsWith(Course.numbered().subList(0, 6).toArray(String[]::new))
+        .containsSubsequence("skyscraper", "jellyfish");
+    assertThat(puzzles().map(id -> item(id).givens())).doesNotHaveDuplicates();
+    assertThat(Course.chapters().get(1).onPaper()).isTrue();
+    assertThat(Course.chapters()).map(Chapter::optional).isSorted();
+    for (Chapter chapter : Course.chapters()) {
+      assertThat(Course.itemsOf(chapter)).map(Listing::kind).contains(Listing.Kind.values());
+      assertThat(chapter.placement()).hasSize(chapter.optional() ? 0 : 2);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("puzzles")
+  void aPuzzleNeedsItsChapterAndNothingUntaught(String id) {
+    Listing puzzle = item(id);
+    pupil.open(id);
+    if (puzzle.chapter().onPaper()) {
+      pupil.solvesOnPaper();
+    } else {
+      pupil.solves(Course.taughtBy(puzzle));
+      assertThat(pupil.progress().practised())
+          .containsAnyElementsOf(
+              Course.itemsOf(puzzle.chapter()).stream().flatMap(Listing::techniques).toList());
+    }
+
+    assertThat(puzzle.isDone(pupil.progress())).as(pupil.reads()).isTrue();
+    assertThat(pupil.reads()).contains("You solved the puzzle.", "Next comes");
+    assertThat(pupil.does(Command.Verb.SKIP).onward())
+        .contains(Course.path().get(Course.path().indexOf(puzzle) + 1).id());
+  }
+
+  @ParameterizedTest
+  @MethodSource("tests")
+  void aTestIsPassedWithWhatHasBeenTaught(String id) {
+    pupil.open(id).answersAll(Course.taughtBy(item(id)));
+
+    assertThat(item(id).isDone(pupil.progress())).as(pupil.reads()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "cross-hatching",
+        "scanning-lines",
+        "counting-round",
+        "pencil-marks",
+        "pointing-marks",
+        "paired-marks",
+        "filling-in"
+      })
+  void aLessonOnPaperIsSolvedWithWhatHasBeenTaught(String id) {
+    pupil.open(id).answersAll(Course.taughtBy(item(id)));
+
+    assertThat(pupil.reads()).contains("You have the tick.").doesNotContain("missed");
+  }
+
+  @Test
+  void thePaperChapterEndsWithAMediumPuzzleThatOffersNoCandidates() {
+    List<Listing> paper = Course.itemsOf(Course.chapters().get(1));
+    Listing last = paper.get(paper.size() - 1);
+    pupil.open(last.id()).does(Command.Verb.AUTOMATIC_MARKS).does(Command.Verb.FILL_NOTES);
+
+    assertThat(Rating.of(PositionLine.parse(last.givens())).level()).isEqualTo(Level.MEDIUM);
+    assertThat(pupil.solvesOnPaper().reads()).contains("That ends the chapter “Solving on paper”");
+  }
+
+  @Test
+  void theTutorFinishesOnlySinglesAndThatAloneEarnsNoTick() {
+    assertThat(pupil.open("wings-puzzle-1").does(Command.Verb.FINISH).reads())
+        .contains("Singles alone will not finish it yet.");
+
+    pupil.open("paper-puzzle-1").does(Command.Verb.FINISH);
+
+    assertThat(pupil.session().scene().board().isFull()).isTrue();
+    assertThat(item("paper-puzzle-1").isDone(pupil.progress())).isFalse();
+  }
+}
