@@ -1,12 +1,12 @@
 package sudokututor.core;
 
 import java.util.List;
+import java.util.Optional;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
 import sudokututor.core.reading.ClaimReader;
-import sudokututor.core.reading.ClaimReading;
 
 /** The answer to a deduction given to {@link Sudoku#check}. Truth and reason are judged apart. */
 public final class Feedback {
@@ -19,11 +19,7 @@ public final class Feedback {
   }
 
   static Feedback on(String claim, Board board) {
-    ClaimReading reading = READER.read(claim, board.geometry());
-    return new Feedback(
-        reading instanceof ClaimReading.Read read
-            ? new Judge(board).judge(read.claim())
-            : Judgement.unreadable(((ClaimReading.Unreadable) reading).why()));
+    return new Feedback(new Judge(board).judge(READER.read(claim, board, Optional.empty())));
   }
 
   /**
@@ -38,6 +34,7 @@ public final class Feedback {
    *   <li>{@code undetermined}: it holds in some solutions and fails in others.
    *   <li>{@code broken-position}: the position has no solution.
    *   <li>{@code unreadable}: the claim could not be understood.
+   *   <li>{@code answered}: it was a question, such as "where can the 4 go in box 1?".
    * </ul>
    *
    * @return the verdict

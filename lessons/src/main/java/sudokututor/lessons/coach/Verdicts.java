@@ -28,7 +28,7 @@ final class Verdicts {
           case VALID, TRUE -> Tone.RIGHT;
           case WRONG_REASON, UNDETERMINED -> Tone.PARTLY;
           case FALSE, BROKEN_POSITION -> Tone.WRONG;
-          case ALREADY_KNOWN, UNREADABLE -> Tone.NEUTRAL;
+          case ALREADY_KNOWN, UNREADABLE, ANSWERED -> Tone.NEUTRAL;
         };
     List<Beat> beats = new ArrayList<>(List.of(Beat.remark(echo)));
     beats.addAll(judgement.remarks());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.core.explain.Wording;
@@ -30,7 +31,11 @@ public final class Typing {
 
   /** A claim or a question, read with the board in view. */
   public static ClaimReading read(Command.Typed typed, Board board) {
-    return claim(typed, board.geometry());
+    return read(typed.text(), board, typed.here());
+  }
+
+  public static ClaimReading read(String text, Board board, Optional<Cell> here) {
+    return CLAIMS.read(text, board, here);
   }
 
   /** The same, where "here", or no cell at all in a "why not", means the cursor's cell. */

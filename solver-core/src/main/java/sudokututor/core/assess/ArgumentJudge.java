@@ -142,7 +142,9 @@ final class ArgumentJudge {
     Literal fact = step.fact();
     // "So r1c3 is not 4 after all" ends the case, if the case has broken a rule.
     boolean afterAll = !following.isEmpty() && areAlternatives(fact, current().supposition());
-    if (afterAll && current().copy().refutation(Optional.empty()).isPresent()) {
+    if (afterAll
+        && !current().copy().derive(fact, Optional.empty())
+        && current().copy().refutation(Optional.empty()).isPresent()) {
       closes(Optional.empty());
     }
     if (!follows(current(), step)) {

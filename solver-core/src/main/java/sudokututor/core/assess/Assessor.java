@@ -31,6 +31,11 @@ import sudokututor.core.technique.subset.NakedSet;
 
 /** Weighs any kind of reason against conclusions that the board does not yet show or deny. */
 public record Assessor(Board board, AllowedTechniques allowed) {
+  /** Weighs by the visible board alone, which cannot tell whether the puzzle has one solution. */
+  public static Assessor byTheBoard(Board board) {
+    return new Assessor(board, new AllowedTechniques(Catalogue.full()));
+  }
+
   public Assessment assess(Reason reason, List<Conclusion> conclusions) {
     if (reason instanceof Reason.Argument argument) {
       return ArgumentJudge.assess(board, argument, conclusions);
@@ -120,7 +125,10 @@ public record Assessor(Board board, AllowedTechniques allowed) {
       return renamed(other.get(), technique.id());
     }
     if (asNamed instanceof Recognition.Match match) {
-      return beyond(match.deduction(), conclusions);
+      return new RectangleWithPartners(board, match.deduction().proof().swap())
+          .proving(conclusions)
+          .map(Assessment::sound)
+          .orElseGet(() -> beyond(match.deduction(), conclusions));
     }
     if (asNamed instanceof Recognition.Incomplete incomplete) {
       // Whoever gave no cells is typing, and may have no board to pick them on.

@@ -102,7 +102,7 @@ record ChainJudge(Board board, Reason.Chain chain) {
             .filter(named -> named.conclusions().isEmpty() == all.isEmpty())
             .orElseGet(() -> ownStep(plain, truths, all));
     return new Assessment.Sound(
-        step, all.isEmpty() ? List.of() : name.nickname(step).stream().toList());
+        step, all.isEmpty() ? List.of() : name.nickname().stream().toList());
   }
 
   /** The narrator tells it as a chain if it is a plain one; otherwise its truths speak for it. */

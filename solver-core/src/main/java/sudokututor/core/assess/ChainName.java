@@ -9,8 +9,6 @@ import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;
-import sudokututor.core.deduce.Technique;
-import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
@@ -27,11 +25,7 @@ record ChainName(Board board, Reason.Chain chain) {
     Citation cited = Reason.Chain.citationOf(strongNodes());
     Analysis position = new Analysis(board);
     for (String id : likelyTechniques(cited.digits())) {
-      Optional<Technique> technique = Catalogue.find(new TechniqueId(id));
-      // A wing is known by its cells alone.
-      Citation asCited = id.matches(".-wing") ? Citation.of(cited.cells()) : cited;
-      if (technique.isPresent()
-          && technique.get().recognise(position, asCited, aims) instanceof Recognition.Match match
+      if (Catalogue.get(id).recognise(position, cited, aims) instanceof Recognition.Match match
           && aims.stream()
               .allMatch(aim -> ProofChecker.proves(board, match.deduction().proof(), aim))) {
         return Optional.of(match.deduction());
@@ -40,8 +34,8 @@ record ChainName(Board board, Reason.Chain chain) {
     return Optional.empty();
   }
 
-  /** The usual name of a short chain or of a ring, where the step does not bear it already. */
-  Optional<Beat> nickname(Deduction step) {
+  /** The usual name of a short chain or of a ring. */
+  Optional<Beat> nickname() {
     Optional<String> letter = wingLetter().map(it -> it.toUpperCase(Locale.ROOT));
     if (isRing()) {
       return Optional.of(
@@ -50,9 +44,7 @@ record ChainName(Board board, Reason.Chain chain) {
                   .map(it -> Message.of("detail.name.wing-ring").text("letter", it))
                   .orElse(Message.of("detail.name.ring"))));
     }
-    return wingLetter()
-        .filter(it -> !step.technique().value().equals(it + "-wing"))
-        .map(it -> Beat.remark(Message.of("detail.name." + it)));
+    return wingLetter().map(it -> Beat.remark(Message.of("detail.name." + it)));
   }
 
   /** Three strong links are named by which of them lie in a cell (V) and which in a house (L). */
@@ -107,12 +99,7 @@ record ChainName(Board board, Reason.Chain chain) {
         IntStream.range(0, links)
             .allMatch(at -> nodes.get(2 * at).cells().equals(nodes.get(2 * at + 1).cells()));
     if (!grouped) {
-      return withinCells && !loop
-          ? List.of("xy-chain", "aic")
-          : wingLetter()
-              .filter(it -> !isRing())
-              .map(it -> List.of(it + "-wing", "aic"))
-              .orElse(List.of("aic"));
+      return withinCells && !loop ? List.of("xy-chain", "aic") : List.of("aic");
     }
     String ofSets = links == 2 ? "als-xz" : links == 3 ? "als-xy-wing" : "als-chain";
     return withinCells ? List.of(ofSets, "grouped-aic") : List.of("grouped-aic");

@@ -25,6 +25,8 @@ import sudokututor.core.justify.Disproof;
 import sudokututor.core.justify.JudgePhrases;
 import sudokututor.core.justify.Justification;
 import sudokututor.core.justify.SearchedConclusion;
+import sudokututor.core.question.QueryAnswer;
+import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
@@ -83,6 +85,16 @@ public final class Judge {
         : withRemarks(
             judgement,
             concat(judgement.remarks(), List.of(JudgePhrases.about("judge.partly-known", known))));
+  }
+
+  /** The verdict on a claim, the answer to a question, or why the text is neither. */
+  public Judgement judge(ClaimReading reading) {
+    if (reading instanceof ClaimReading.Asked asked) {
+      return Judgement.saying(Verdict.ANSWERED, QueryAnswer.to(asked.query(), board).remarks());
+    }
+    return reading instanceof ClaimReading.Read read
+        ? judge(read.claim())
+        : Judgement.unreadable(((ClaimReading.Unreadable) reading).why());
   }
 
   /** Answers "why not this digit here?" with the verdict on eliminating it. */

@@ -19,7 +19,9 @@ public enum Verdict {
   /** The position has no solution. */
   BROKEN_POSITION,
   /** The claim could not be understood. */
-  UNREADABLE;
+  UNREADABLE,
+  /** It was a question, and claimed nothing. */
+  ANSWERED;
 
   /** The stable name, such as {@code wrong-reason}. */
   public String id() {

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
+import sudokututor.core.technique.Catalogue;
 
 /** Divides the tokens of a claim into its reason and its conclusions. */
 final class ClaimParser {
@@ -58,7 +60,7 @@ final class ClaimParser {
     String shape = Token.shape(tokens);
     ConclusionParser parser = new ConclusionParser(tokens);
     Optional<List<Conclusion>> bare = parser.from(0);
-    boolean hasVerb = shape.matches(".*[=~m].*");
+    boolean hasVerb = shape.matches(".*[=~].*");
     if (bare.isPresent() && (hasVerb || !namesHouse(tokens))) {
       return Claim.bare(bare.get());
     }
@@ -91,7 +93,7 @@ final class ClaimParser {
     boolean sharedDigits = Token.cellsIn(tokens).size() > 1 && shape.matches("[C,]*=[D,/]*");
     boolean located = shape.matches("D=i[C,/]*");
     if (shape.contains("~")
-        || (shape.matches(".*[=m].*") && !(described || sharedDigits || located))) {
+        || (shape.matches(".*=.*") && !(described || sharedDigits || located))) {
       throw notAConclusion(tokens);
     }
     boolean named =
@@ -124,8 +126,6 @@ final class ClaimParser {
       problem = "no-cell";
     } else if (!shape.contains("D")) {
       problem = "no-digit";
-    } else if (shape.contains("m")) {
-      problem = "possibility";
     } else if (!shape.matches(".*[=~].*")) {
       problem = "no-verb";
     } else if (shape.matches("[C,/]*=[D,/]*|[D,/]*=i[C,/]*")) {
@@ -145,7 +145,12 @@ final class ClaimParser {
       List<Token> run = joined.subList(runs.get(at).start(), runs.get(at).end());
       List<House> houses =
           Token.all(Token.Houses.class, run).stream().flatMap(it -> it.houses().stream()).toList();
-      if (houses.size() == 2
+      // A kite lies in a row and a column, and not in the one cell where they cross.
+      boolean twoLines =
+          Token.shape(tokens).substring(0, runs.get(at).start()).matches(".*T[^<>=~]*")
+              && tokens.stream().anyMatch(ClaimParser::spansLines);
+      if (!twoLines
+          && houses.size() == 2
           && houses.get(0).kind() == House.Kind.ROW
           && houses.get(1).kind() == House.Kind.COLUMN) {
         run.clear();
@@ -154,6 +159,13 @@ final class ClaimParser {
       }
     }
     return joined;
+  }
+
+  private static boolean spansLines(Token token) {
+    return token instanceof Token.Name name
+        && Catalogue.find(name.technique()).isPresent()
+        && Catalogue.familyOf(name.technique())
+            == Catalogue.familyOf(new TechniqueId("two-string-kite"));
   }
 
   private static List<Token> trimmed(List<Token> tokens) {

@@ -20,18 +20,14 @@ final class ConclusionParser {
   private static final String CELLS = "C(?:[,/]{0,2}C)*+";
   private static final String DIGITS = "/?D(?:[,/]{0,2}D)*+";
 
-  // The letters are those of Token: = is, ~ is not, m may be, i in.
+  // The letters are those of Token: = is, ~ is not, i in.
   private static final Pattern STATEMENT =
       Pattern.compile(
           String.join(
                   "|",
-                  "i?{cells},?[=~]{digits}", // r1c3 is 4; en r1c3 va el 4
-                  "{digits}[=~]i?{cells}", // 4 goes in r1c3
-                  "[=~]{digits}i?{cells}", // remove 9 from r1c5; -9r1c5
-                  "~{cells}[=m]?{digits}", // why can't r1c3 be 7
-                  "={cells}[=~]?{digits}", // why is r1c3 not 7
-                  "~{digits}[=m]i{cells}", // why can't 7 go in r1c3
-                  "{digits}i{cells}~", // 9 in r1c5 is impossible
+                  "i?{cells},?[=~]{digits}", // r1c3=4
+                  "{digits}[=~]i?{cells}", // 4=r1c3
+                  "[=~]{digits}i?{cells}", // -9r1c5
                   "DiC")
               .replace("{cells}", CELLS)
               .replace("{digits}", DIGITS));
@@ -57,7 +53,7 @@ final class ConclusionParser {
 
   private Optional<List<Conclusion>> parse(int start) {
     Matcher statement = STATEMENT.matcher(shape);
-    // In "r1c3 is 4, 5 goes in r1c4" only what follows tells where a list ends.
+    // In "r1c3=4, 5 in r1c4" only what follows tells where a list ends.
     for (int end = start + 1; end <= shape.length(); end++) {
       if (!statement.region(start, end).matches()) {
         if (statement.hitEnd()) {
@@ -69,6 +65,10 @@ final class ConclusionParser {
       int next = end;
       while (next < shape.length() && ",;".indexOf(shape.charAt(next)) >= 0) {
         next++;
+      }
+      // In "-1r1c3, 2 in r1c4" the 2 is not placed.
+      if (shape.substring(start, end).contains("~") && shape.startsWith("DiC", next)) {
+        continue;
       }
       Optional<List<Conclusion>> rest =
           next == shape.length() ? Optional.of(List.of()) : from(next);

@@ -2,6 +2,8 @@ package sudokututor.core.notation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudokututor.core.explain.Message;
@@ -12,13 +14,26 @@ import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 
 /** Reads the names of cells, houses and digits, and refuses those that the board does not have. */
-record Coordinates(Geometry geometry) {
+public record Coordinates(Geometry geometry) {
   /** One name for one or more cells: r1c3, f1c3, r12c3, b2p5 (box and place) or a3. */
   static final String CELLS = "(?:[rf]\\d++c\\d++|b\\d++p\\d++|[a-j]\\d++)";
 
   private static final Pattern NUMBERED = Pattern.compile("([rfb])(\\d+)[cp](\\d+)");
 
-  DigitSet digits(String text) throws UnreadableException {
+  /** The cell with this name, such as {@code R1C3} or {@code a3}, if the board has it. */
+  public static Optional<Cell> oneCell(String name, Geometry geometry) {
+    String plain = name.strip().toLowerCase(Locale.ROOT);
+    try {
+      return Optional.of(
+              plain.matches(CELLS) ? new Coordinates(geometry).listed(plain) : CellSet.EMPTY)
+          .filter(cells -> cells.size() == 1)
+          .map(CellSet::first);
+    } catch (UnreadableException e) {
+      return Optional.empty();
+    }
+  }
+
+  public DigitSet digits(String text) throws UnreadableException {
     for (int at = 0; at < text.length(); at++) {
       char character = text.charAt(at);
       if (!geometry.digits().contains(character - '0')) {
@@ -27,13 +42,13 @@ record Coordinates(Geometry geometry) {
     }
     if (DigitSet.named(text).size() < text.length()) {
       throw new UnreadableException(
-          Message.of("claim.repeated-digit").text("digits", Lexer.quotable(text)));
+          Message.of("claim.repeated-digit").text("digits", Vocabulary.quotable(text)));
     }
     return DigitSet.named(text);
   }
 
   /** Reads names that match {@link #CELLS}, with commas between them. */
-  CellSet listed(String names) throws UnreadableException {
+  public CellSet listed(String names) throws UnreadableException {
     CellSet cells = CellSet.EMPTY;
     for (String name : names.split(",", -1)) {
       cells = cells.or(cells(name).cells());
@@ -41,7 +56,7 @@ record Coordinates(Geometry geometry) {
     return cells;
   }
 
-  List<House> houses(House.Kind kind, String numbers) throws UnreadableException {
+  public List<House> houses(House.Kind kind, String numbers) throws UnreadableException {
     List<House> houses = new ArrayList<>();
     for (int number : numbers(numbers, "claim.no-such-" + kind.id(), numbers)) {
       houses.add(geometry.house(kind, number));
@@ -100,6 +115,6 @@ record Coordinates(Geometry geometry) {
 
   private UnreadableException offBoard(String key, String name) {
     return new UnreadableException(
-        Message.of(key).text("name", Lexer.quotable(name)).count("size", geometry.size()));
+        Message.of(key).text("name", Vocabulary.quotable(name)).count("size", geometry.size()));
   }
 }

@@ -12,7 +12,7 @@ import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
 
 /** Reads chains such as {@code (4=3)r1c6-(3)r5c6=(3)r5c7}. */
-final class Eureka {
+public final class Eureka {
   static final String CELLS = Coordinates.CELLS + "(?:," + Coordinates.CELLS + ")*+";
 
   // Within a set, braces mark the digits that only stand by, and a bar means "or".
@@ -24,16 +24,17 @@ final class Eureka {
           + DIGITS
           + ")*+)\\s*+\\)\\s*+"
           + "|(?<bare>\\d++))";
-  private static final String PLACE = "\\{?(?<cells>" + CELLS + ")}?";
-  private static final Pattern FIRST = Pattern.compile(TERM + ":?\\s*+\\[?" + PLACE);
+  private static final String PLACE = "[{\\[]?(?<cells>" + CELLS + ")[}\\]]?";
+  private static final Pattern FIRST = Pattern.compile(TERM + ":?\\s*+" + PLACE);
   private static final Pattern NEXT =
       Pattern.compile("\\s*+(?<link>[=-])\\s*+" + TERM + "?" + PLACE);
   private static final Pattern PART = Pattern.compile("([=-]?)\\s*(" + DIGITS + ")");
   private static final Pattern LOOP =
-      Pattern.compile("\\s*+([=-])\\s*+(?:loop|ring|cycle|bucle|ciclo)\\b");
+      Pattern.compile(
+          "\\s*+([=-])(?:\\s*+(?:loop|ring|cycle|bucle|ciclo)\\b|(?<=-)(?=\\s*+(?:=>|$)))");
 
   /** A chain, and where in the text it ends. */
-  record Found(Reason.Chain chain, int end) {}
+  public record Found(Reason.Chain chain, int end) {}
 
   private final Coordinates coordinates;
   private final List<Reason.Chain.Node> nodes = new ArrayList<>();
@@ -44,7 +45,7 @@ final class Eureka {
   }
 
   /** The chain that starts at this point, if one does. It has at least one strong link. */
-  static Optional<Found> read(String text, int start, Coordinates coordinates)
+  public static Optional<Found> read(String text, int start, Coordinates coordinates)
       throws UnreadableException {
     Matcher first = FIRST.matcher(text).region(start, text.length());
     if (!first.lookingAt()) {
@@ -97,7 +98,7 @@ final class Eureka {
     // Digits that all fit in the cells would be taken to be all there, which "or" does not say.
     if (digits.isEmpty() || (written.contains("|") && digits.size() <= cells.size())) {
       throw new UnreadableException(
-          Message.of("claim.broken-chain").text("word", Lexer.quotable(written)));
+          Message.of("claim.broken-chain").text("word", Vocabulary.quotable(written)));
     }
     return new Reason.Chain.Node(digits, cells);
   }

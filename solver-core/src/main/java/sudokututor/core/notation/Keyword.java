@@ -2,29 +2,17 @@ package sudokututor.core.notation;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import sudokututor.core.grid.House;
 
 /** The meanings that a word can have. Each language lists its words in {@code notation}. */
 enum Keyword {
-  /** Says nothing: "the", "I think". */
+  /** Says nothing: "the", "cells". */
   FILLER,
-  /** "Both", which says nothing unless it is negated. */
-  ALL,
   SO,
   BECAUSE,
   AND,
   OR,
   IN,
-  IS,
-  /** "Has to", whose negation is no elimination. */
-  HAS_TO,
-  CAN,
-  /** "Might", which claims nothing, with or without a negation. */
-  MIGHT,
-  ONLY,
-  /** A negation, or a verb of removing. */
-  NOT,
   ROW,
   COLUMN,
   BOX,
@@ -40,10 +28,6 @@ enum Keyword {
 
   String key() {
     return "notation." + name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  boolean isVerb() {
-    return Set.of(IS, HAS_TO, CAN, MIGHT, ONLY, NOT).contains(this);
   }
 
   boolean isPlural() {

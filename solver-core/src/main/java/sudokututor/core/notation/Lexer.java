@@ -13,10 +13,9 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.House;
 
-/** Cuts one claim into tokens. A word that it does not know stops it: any word may be a "not". */
+/** Cuts a claim in notation into tokens. */
 final class Lexer {
   private static final int LONGEST_PHRASE = 8;
-  private static final int LONGEST_QUOTE = 24;
   private static final String END = "(?![\\p{L}\\p{N}])";
 
   private static final Pattern IGNORED = Pattern.compile("[\\s?¿¡)\\]{}\"“”«»]+|!(?!\\s*[=\\w(])");
@@ -40,8 +39,6 @@ final class Lexer {
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
 
-  // The words of one verb, such as "can", "only" and "be", which make one token.
-  private final List<Keyword> verb = new ArrayList<>();
   private int at;
 
   Lexer(Vocabulary vocabulary, Geometry geometry, String text) {
@@ -50,29 +47,20 @@ final class Lexer {
     this.text = text;
   }
 
-  /** A learner's text made safe and short enough to be shown back. */
-  static String quotable(String text) {
-    String shown = text.replaceAll("[\\p{C}\\p{M}]", "?");
-    return shown.codePointCount(0, shown.length()) <= LONGEST_QUOTE
-        ? shown
-        : shown.substring(0, shown.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
-  }
-
-  List<Token> tokens() throws UnreadableException {
+  /** Empty if the text has a word that notation lacks. */
+  Optional<List<Token>> tokens() throws UnreadableException {
     while (at < text.length()) {
       if (take(IGNORED).isEmpty() && !chain() && !sign() && !phrase() && !coordinate()) {
         String rest = text.substring(at);
         if (rest.matches("(?s)[-(].*") && Token.shape(tokens).matches(".*(?:K(?:[=~]?D)?|C=C)")) {
           throw new UnreadableException(
               Message.of("claim.broken-chain")
-                  .text("word", quotable(rest.split("\\s*=>|\\R", 2)[0])));
+                  .text("word", Vocabulary.quotable(rest.split("\\s*=>|\\R", 2)[0])));
         }
-        String word = rest.split("(?<=.)[\\s,;:.?=<(]", 2)[0];
-        throw new UnreadableException(Message.of("claim.unknown").text("word", quotable(word)));
+        return Optional.empty();
       }
     }
-    endVerb();
-    return List.copyOf(tokens);
+    return Optional.of(List.copyOf(tokens));
   }
 
   private boolean chain() throws UnreadableException {
@@ -81,29 +69,29 @@ final class Lexer {
       found = Eureka.read(text, at, coordinates);
     }
     if (found.isPresent()) {
-      add(new Token.Linked(found.get().chain()));
+      tokens.add(new Token.Linked(found.get().chain()));
       at = found.get().end();
     }
     return found.isPresent();
   }
 
-  private boolean sign() throws UnreadableException {
+  private boolean sign() {
     boolean afterCells = !tokens.isEmpty() && tokens.get(tokens.size() - 1) instanceof Token.Cells;
     if (take(ARROW).isPresent()) {
-      add(Token.Sign.SO);
+      tokens.add(Token.Sign.SO);
     } else if (text.startsWith("-(", at) && Token.shape(tokens).endsWith("K")) {
       return false;
     } else if (take(UNEQUAL).isPresent() || (afterCells && take(SPACED_MINUS).isPresent())) {
-      verb.add(Keyword.NOT);
+      tokens.add(Token.Sign.IS_NOT);
     } else if (take(EQUAL).isPresent()) {
-      verb.add(Keyword.IS);
+      tokens.add(Token.Sign.IS);
     } else if (take(COMMA).isPresent()) {
-      add(Token.Sign.AND);
+      tokens.add(Token.Sign.AND);
     } else if (take(OPENING).isEmpty()) {
       if (take(BREAK).isEmpty()) {
         return false;
       }
-      add(Token.Sign.BREAK);
+      tokens.add(Token.Sign.BREAK);
     }
     return true;
   }
@@ -124,11 +112,12 @@ final class Lexer {
       Optional<Token> name = vocabulary.name(phrase.getKey());
       Optional<Keyword> keyword = vocabulary.keyword(phrase.getKey());
       if (name.isPresent() || keyword.isPresent()) {
+        int start = at;
         at = phrase.getValue();
-        if (name.isPresent()) {
-          add(name.get());
-        } else {
-          addKeyword(keyword.get());
+        name.ifPresent(tokens::add);
+        if (name.isEmpty() && !addKeyword(keyword.get())) {
+          at = start;
+          return false;
         }
         return true;
       }
@@ -136,35 +125,28 @@ final class Lexer {
     return false;
   }
 
-  private void addKeyword(Keyword keyword) throws UnreadableException {
+  private boolean addKeyword(Keyword keyword) throws UnreadableException {
     Optional<House.Kind> kind = keyword.house();
-    if (keyword.isVerb()) {
-      verb.add(keyword);
-    } else if (kind.isPresent()) {
-      addHouses(kind.get(), keyword.isPlural());
-    } else if (keyword == Keyword.TYPE) {
-      take(TYPE_NUMBER);
-    } else if (keyword == Keyword.ALL) {
-      // "They can't both be 9" rules the 9 out of neither.
-      if (verb.contains(Keyword.NOT) || Token.shape(tokens).endsWith("~i")) {
-        throw new UnreadableException("claim.negation");
-      }
-    } else if (keyword != Keyword.FILLER) {
-      add(Token.Sign.valueOf(keyword.name()));
+    if (kind.isPresent()) {
+      return addHouses(kind.get(), keyword.isPlural());
     }
+    if (keyword == Keyword.TYPE) {
+      take(TYPE_NUMBER);
+    } else if (keyword != Keyword.FILLER) {
+      tokens.add(Token.Sign.valueOf(keyword.name()));
+    }
+    return true;
   }
 
-  private void addHouses(House.Kind kind, boolean plural) throws UnreadableException {
+  /** A house without a number is left to the reader of sentences. */
+  private boolean addHouses(House.Kind kind, boolean plural) throws UnreadableException {
     List<House> houses = new ArrayList<>();
     Optional<MatchResult> number = take(NUMBER);
     while (number.isPresent()) {
       houses.addAll(coordinates.houses(kind, number.get().group(1)));
       number = plural ? nextInList() : Optional.empty();
     }
-    if (houses.isEmpty()) {
-      throw new UnreadableException("claim.which-" + kind.id());
-    }
-    add(new Token.Houses(houses));
+    return !houses.isEmpty() && tokens.add(new Token.Houses(houses));
   }
 
   private Optional<MatchResult> nextInList() {
@@ -184,44 +166,19 @@ final class Lexer {
   private boolean coordinate() throws UnreadableException {
     Optional<MatchResult> cells = take(CELLS);
     if (cells.isPresent()) {
-      add(coordinates.cells(cells.get().group()));
+      tokens.add(coordinates.cells(cells.get().group()));
       return true;
     }
     Optional<MatchResult> rows = take(ROWS);
     if (rows.isPresent()) {
-      add(new Token.Houses(coordinates.houses(House.Kind.ROW, rows.get().group(1))));
+      tokens.add(new Token.Houses(coordinates.houses(House.Kind.ROW, rows.get().group(1))));
       return true;
     }
     Optional<MatchResult> digits = take(DIGITS);
     if (digits.isPresent()) {
-      add(new Token.Digits(coordinates.digits(digits.get().group(1).replace("/", ""))));
+      tokens.add(new Token.Digits(coordinates.digits(digits.get().group(1).replace("/", ""))));
     }
     return digits.isPresent();
-  }
-
-  private void add(Token token) throws UnreadableException {
-    endVerb();
-    tokens.add(token);
-  }
-
-  private void endVerb() throws UnreadableException {
-    if (verb.contains(Keyword.MIGHT)) {
-      throw new UnreadableException("claim.possibility");
-    }
-    int not = verb.indexOf(Keyword.NOT);
-    if (not >= 0) {
-      // "Can't be removed", "is not only" and "does not have to be" eliminate nothing.
-      if (not != verb.lastIndexOf(Keyword.NOT)
-          || verb.contains(Keyword.ONLY)
-          || verb.lastIndexOf(Keyword.HAS_TO) > not) {
-        throw new UnreadableException("claim.negation");
-      }
-      tokens.add(Token.Sign.IS_NOT);
-    } else if (!verb.isEmpty()) {
-      boolean open = verb.contains(Keyword.CAN) && !verb.contains(Keyword.ONLY);
-      tokens.add(open ? Token.Sign.MAY_BE : Token.Sign.IS);
-    }
-    verb.clear();
   }
 
   private Optional<MatchResult> take(Pattern pattern) {

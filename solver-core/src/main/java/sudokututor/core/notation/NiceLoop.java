@@ -14,13 +14,13 @@ import sudokututor.core.grid.CellSet;
  */
 final class NiceLoop {
   private static final String NODE =
-      "\\[?(?:als:)?(?<cells>" + Eureka.CELLS + ")]?(?:\\s*+\\{\\d++})?";
+      "\\[?(?<als>als:)?(?<cells>" + Eureka.CELLS + ")]?(?:\\s*+\\{\\d++})?";
   private static final Pattern FIRST =
-      Pattern.compile("(?:(?<digit>\\d)(?<sign>[=-])\\s*+)?" + NODE);
+      Pattern.compile("(?:(?<digit>\\d++)(?<sign>[=-])\\s*+)?" + NODE);
   private static final Pattern NEXT =
       Pattern.compile("\\s*+(?<sign>[=-])(?<digit>\\d)\\k<sign>\\s*+" + NODE);
   private static final Pattern LAST =
-      Pattern.compile("\\s*+(?<sign>[=-])(?<digit>\\d)(?=\\s*+(?:[=-]>|$))");
+      Pattern.compile("\\s*+(?<sign>[=-])(?<digit>\\d++)(?=\\s*+(?:[=-]>|$))");
 
   private final Coordinates coordinates;
   private final List<Reason.Chain.Node> nodes = new ArrayList<>();
@@ -46,10 +46,15 @@ final class NiceLoop {
       arrive(first, start);
     }
     CellSet here = start;
+    boolean inSet = false;
     int end = first.end();
     Matcher next = NEXT.matcher(text);
     while (next.region(end, text.length()).lookingAt()) {
-      leave(next, here);
+      // A set that has lost a digit forces the next cell as a whole, with no digit to leave by.
+      if (!(inSet && next.group("sign").equals("="))) {
+        leave(next, here);
+      }
+      inSet = next.group("als") != null;
       links.add(Eureka.link(next.group("sign")));
       here = coordinates.listed(next.group("cells"));
       arrive(next, here);

@@ -1,27 +1,30 @@
 package sudokututor.core.notation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.Detail;
+import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Message;
-import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Geometry;
 
 /**
  * Reads a claim that is written in signs and names, such as {@code naked pair r1c1,r1c2 =>
- * r1c5<>9}. Its few words come from each language's {@code notation.properties}.
+ * r1c5<>9}. It knows a few words that join them, and no verbs.
  */
-public final class NotationReader {
+public record NotationReader(Vocabulary vocabulary) {
   private static final Pattern THREE_DIGITS = Pattern.compile("[1-9]{3}");
+  private static final Pattern BUG_PLUS = Pattern.compile("\\bbug\\s*+\\+\\s*+[2-9n]\\b");
+  private static final Pattern ROW_THEN_COLUMN =
+      Pattern.compile("\\b([rf]\\d)[\\s,]++(c\\d)\\b(?=\\s*+(?:=(?!>)|<>|!=))");
 
-  private final Vocabulary vocabulary;
-
-  public NotationReader(List<Wording> languages) {
-    vocabulary = new Vocabulary(languages);
-  }
-
-  /** Takes a text that {@link Vocabulary#plain} has been over. */
-  public Claim read(String plain, Geometry geometry) throws UnreadableException {
+  /**
+   * Takes a text that {@link Vocabulary#plain} has been over. Empty if it is not notation.
+   *
+   * @throws UnreadableException if it is notation, with a fault in it
+   */
+  public Optional<Claim> read(String plain, Geometry geometry) throws UnreadableException {
     if (THREE_DIGITS.matcher(plain).matches()) {
       throw new UnreadableException(
           Message.of("claim.three-digits")
@@ -29,6 +32,51 @@ public final class NotationReader {
               .text("second", plain.substring(1, 2))
               .text("third", plain.substring(2)));
     }
-    return ClaimParser.parse(new Lexer(vocabulary, geometry, StepLine.unlabelled(plain)).tokens());
+    Optional<Claim> lines = new ForcingLines(new Coordinates(geometry)).read(plain);
+    if (lines.isPresent()) {
+      return lines;
+    }
+    if (BUG_PLUS.matcher(plain).find()) {
+      return Optional.empty();
+    }
+    String text = StepLine.unlabelled(ROW_THEN_COLUMN.matcher(plain).replaceAll("$1$2"), geometry);
+    Optional<List<Token>> tokens = new Lexer(vocabulary, geometry, text).tokens();
+    if (tokens.isEmpty() || isInWords(tokens.get(), plain)) {
+      return Optional.empty();
+    }
+    return Optional.of(withDetails(ClaimParser.parse(tokens.get()), StepLine.details(plain)));
+  }
+
+  /** Questions and steps in a row can be written in the same few words, but are sentences. */
+  private static boolean isInWords(List<Token> tokens, String plain) {
+    String shape = Token.shape(tokens);
+    if (shape.contains("K")) {
+      return false;
+    }
+    boolean single =
+        Token.digitsIn(tokens).size() == 1
+            && shape.matches("(C|H,?H)[;,]+D;?|(i?H,?H|i?C[;,])D;?|Di?H[,i]?H;?");
+    boolean steps =
+        shape.matches("[^T]*(C[=~]D|DiC)[^T]*[<>][^T]*(C[=~]D|DiC).*")
+                && !shape.matches(".*[<>].*DiC.*")
+            || shape.matches(".*C[=~]D.*[<>].*C[=~]D.*")
+            || shape.matches(".*>.*>.*");
+    boolean severalCells =
+        shape.matches("[C,]*C=D>.*")
+            && Token.all(Token.Digits.class, tokens).get(0).digits().size() > 1;
+    return (single
+            && (shape.contains("C")
+                || plain.matches(".*(row|fila).*") == plain.matches(".*col.*")
+                    && plain.contains("col")))
+        || (steps && !severalCells && !shape.matches("DiC>.*"))
+        || (plain.contains("?") && !shape.matches(".*[=~].*"));
+  }
+
+  private static Claim withDetails(Claim claim, List<Detail> details) {
+    return claim.reason().orElse(null) instanceof Reason.Cited cited && !details.isEmpty()
+        ? new Claim(
+            Optional.of(new Reason.Cited(cited.technique(), cited.citation(), details)),
+            claim.conclusions())
+        : claim;
   }
 }

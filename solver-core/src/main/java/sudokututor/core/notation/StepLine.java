@@ -1,8 +1,14 @@
 package sudokututor.core.notation;
 
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudokututor.core.claim.Detail;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.grid.House;
 
 /**
  * Takes the labels off a step as HoDoKu or Sudoku Explainer prints it, which leaves a claim like
@@ -10,17 +16,32 @@ import java.util.regex.Pattern;
  */
 final class StepLine {
   private static final String CELLS = "r\\d++c\\d++";
-  private static final String STATEMENT = CELLS + "(?:," + CELLS + ")*+(?:<>|=)\\d++";
   private static final String HOUSES = "(?:[rcb]\\d++)++";
   private static final String SOME_HOUSE = "(?:\\d )?(?:block|row|column)s?";
 
-  // The lines below such a heading are suppositions, and must not pass for conclusions.
-  private static final Pattern FORCING =
+  // "Forcing Chain: r1c1.7 off" gives a conclusion, and no chain.
+  private static final Pattern ON_OR_OFF =
+      Pattern.compile("[^:]*+:(?:.*==>)?\\s*+(" + CELLS + ")\\.(\\d) (on|off)");
+  private static final Pattern STRONG_LINKS =
       Pattern.compile(
-          "(?:forcing (?:chain|net) (?:verity|contradiction(?: in \\w++)?)|kraken fish type \\d)"
-              + ("[:\\s]*+=>\\s*+(" + STATEMENT + "(?:,\\s*+" + STATEMENT + ")*+)")
-              + ("(?:\\s++(?:" + STATEMENT + "|finned|sashimi).*+)?"),
-          Pattern.DOTALL);
+          "[^:]*(?:strong links|grouped [^:]*|x-loop) \\d(?<code>\\d++): cells? (?<cells>r[1-9]c[1-9](?:,r[1-9]c[1-9])*+) on value (?<digit>\\d)");
+  private static final Pattern TEMPLATE =
+      Pattern.compile("template set:\\s*+(" + CELLS + "(?:," + CELLS + ")*+=\\d)");
+  private static final Pattern SIAMESE =
+      Pattern.compile(
+          "siamese [^:]*(?:franken|mutant)[^:]*+: (\\d) ("
+              + HOUSES
+              + ") "
+              + HOUSES
+              + "/[^=]*+(=>.*+)");
+  private static final Pattern CODE = Pattern.compile("(?<=[a-z]) \\d{2,}+(?=: cells? )");
+  // A chain is named by its links, whatever it is called. A remote pair is more than its links.
+  private static final Pattern BEFORE_A_CHAIN =
+      Pattern.compile(
+          "^(?!.*remote)[\\p{L}\\d +-]{1,40}+:\\s*+(?=\\([\\d=,{}|-]++\\)[{\\[]?[rfb]\\d++[cp][\\drc,]++[}\\]]?\\s*+[=-](?!>))");
+  private static final Pattern DIGIT_PART =
+      Pattern.compile(
+          "\\b(x ?=|z ?=|(?:connected|linked|joined) by(?: the)?) ?([1-9](?:,[1-9])*+)(?!\\d)");
   private static final Pattern FISH =
       Pattern.compile(
           "(?<=wing|fish|squirmbag|whale|leviathan)(:?\\s*+(?:\\d\\s++|\\(\\d\\)\\s*+))"
@@ -37,7 +58,7 @@ final class StepLine {
               "\\b(?:x,y|rcc?s?|[a-hxyz]) ?=(?![>=])", // A=r1c67, X=6
               "(?<=[\\d,}] )[xyz]:", // X:1,6 Z:1,6
               "\\be?f(?=" + CELLS + ")", // a fin, fr1c1
-              "(?<=, )-\\d-", // a petal, -2- r9c7
+              "(?<=,\\s{1,3})-\\d-", // a petal, -2- r9c7
               "(?<=\\)) ?/ ?(?=\\()")); // two colours, (r1c5) / (r1c6)
   // "R1C3: 4 in block" leaves it to the cells to say which.
   private static final Pattern UNNUMBERED_HOUSES =
@@ -47,13 +68,78 @@ final class StepLine {
   private StepLine() {}
 
   /** Takes a text in lower case. One that no solver printed comes back as it was. */
-  static String unlabelled(String text) {
-    Matcher forcing = FORCING.matcher(text);
-    if (forcing.matches()) {
-      return forcing.group(1);
+  static String unlabelled(String text, Geometry geometry) {
+    Matcher onOrOff = ON_OR_OFF.matcher(text);
+    if (onOrOff.matches()) {
+      return onOrOff.group(1) + (onOrOff.group(3).equals("on") ? "=" : "<>") + onOrOff.group(2);
     }
-    String spaced = FISH.matcher(text).replaceFirst(fish -> withHousesApart(fish, text));
+    Matcher template = TEMPLATE.matcher(text);
+    if (template.matches()) {
+      return template.group(1);
+    }
+    Matcher siamese = SIAMESE.matcher(text);
+    if (siamese.matches()) {
+      // Two fish with one base: the base alone proves all that they do.
+      return siamese.group(1)
+          + " in "
+          + NEXT_HOUSES.matcher(siamese.group(2)).replaceAll(" ")
+          + " "
+          + siamese.group(3);
+    }
+    Matcher links = STRONG_LINKS.matcher(text);
+    if (links.matches() && links.group("cells").length() + 1 == 10 * links.group("code").length()) {
+      return inHouses(links, geometry);
+    }
+    String named = CODE.matcher(BEFORE_A_CHAIN.matcher(text).replaceFirst("")).replaceFirst("");
+    String spaced = FISH.matcher(named).replaceFirst(fish -> withHousesApart(fish, named));
     return UNNUMBERED_HOUSES.matcher(LABEL.matcher(spaced).replaceAll(" ")).replaceFirst("$1");
+  }
+
+  /** The parts that a step gives to its digits: {@code X=6, Z=4}, "connected by 8". */
+  static List<Detail> details(String text) {
+    return DIGIT_PART
+        .matcher(text)
+        .results()
+        .<Detail>map(
+            it -> {
+              DigitSet digits =
+                  DigitSet.of(
+                      it.group(2)
+                          .chars()
+                          .filter(Character::isDigit)
+                          .map(digit -> digit - '0')
+                          .toArray());
+              return it.group(1).startsWith("z")
+                  ? new Detail.RemovedDigit(digits)
+                  : new Detail.LinkDigit(digits);
+            })
+        .toList();
+  }
+
+  /**
+   * Explainer gives two cells of each strong link, even of a grouped one, and a code that is 0 for
+   * a link in a box. The houses say it all.
+   */
+  private static String inHouses(Matcher links, Geometry geometry) {
+    List<String> cells = List.of(links.group("cells").split(",", -1));
+    StringBuilder text = new StringBuilder(links.group("digit"));
+    for (int at = 0; at < cells.size(); at += 2) {
+      Cell one = Cell.named(cells.get(at));
+      Cell other = Cell.named(cells.get(at + 1));
+      House.Kind kind =
+          links.group("code").charAt(at / 2) == '0'
+                  || (one.row() != other.row() && one.column() != other.column())
+              ? House.Kind.BOX
+              : one.row() == other.row() ? House.Kind.ROW : House.Kind.COLUMN;
+      if (!geometry.cells().contains(one)) {
+        return links.group();
+      }
+      text.append(" in ")
+          .append(kind.id())
+          .append(' ')
+          .append(geometry.houseOf(kind, one).number());
+    }
+    return text.toString();
   }
 
   /** Only a mutant fish mixes rows and columns, so elsewhere r2c38 is two cells. */

@@ -77,7 +77,6 @@ sealed interface Token {
     BREAK(';'),
     IS('='),
     IS_NOT('~'),
-    MAY_BE('m'),
     PATTERN('T'),
     VARIANT('T');
 

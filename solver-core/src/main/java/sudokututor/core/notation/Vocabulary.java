@@ -2,6 +2,7 @@ package sudokututor.core.notation;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,19 +23,24 @@ public final class Vocabulary {
   private static final Pattern ACCENTS = Pattern.compile("[\\p{M}&&[^\\u0338]]|['’‘`´\\p{Cf}]");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]");
 
+  private static final int LONGEST_QUOTE = 24;
+
+  private final Set<String> words = new HashSet<>();
   private final Map<String, Keyword> keywords = new HashMap<>();
   private final Map<String, Set<TechniqueId>> names = new HashMap<>();
 
-  Vocabulary(List<Wording> languages) {
+  public Vocabulary(List<Wording> languages) {
     List<TechniqueId> techniques = new ArrayList<>(Catalogue.full().ids());
     techniques.add(TechniqueId.SEARCH);
-    for (Wording words : languages) {
+    for (Wording language : languages) {
       for (Keyword keyword : Keyword.values()) {
-        words.list(keyword.key()).forEach(phrase -> keywords.put(squeeze(phrase), keyword));
+        language.list(keyword.key()).forEach(phrase -> keywords.put(squeeze(phrase), keyword));
       }
+      language.list(Keyword.PATTERN.key()).forEach(this::addWords);
+      language.list(Keyword.VARIANT.key()).forEach(this::addWords);
       for (TechniqueId id : techniques) {
-        words.list(id.aliasesKey()).forEach(alias -> addName(alias, id));
-        words.template(id.name().key()).ifPresent(name -> addName(name, id));
+        language.list(id.aliasesKey()).forEach(alias -> addName(alias, id));
+        language.template(id.name().key()).ifPresent(name -> addName(name, id));
       }
     }
     // An id always means its own technique, even where another has it as an alias.
@@ -50,8 +56,37 @@ public final class Vocabulary {
         .replaceAll("")
         .replace("=\u0338", "<>")
         .replaceAll("[\\p{Pd}−]", "-")
-        .replaceAll("[⇒→⟹⟶∴]", "=>")
+        .replaceAll("[⇒→⟹⟶➜➔∴]", "=>")
         .toLowerCase(Locale.ROOT);
+  }
+
+  /** A learner's text made safe and short enough to be shown back. */
+  public static String quotable(String text) {
+    String shown = text.replaceAll("[\\p{C}\\p{M}]", "?");
+    return shown.codePointCount(0, shown.length()) <= LONGEST_QUOTE
+        ? shown
+        : shown.substring(0, shown.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+  }
+
+  /** The one technique with this name. */
+  public Optional<TechniqueId> technique(String phrase) {
+    return name(phrase)
+        .filter(Token.Name.class::isInstance)
+        .map(it -> ((Token.Name) it).technique());
+  }
+
+  /** Whether it names a kind of pattern, if not one technique. */
+  public boolean isPattern(String phrase) {
+    return name(phrase).isPresent() || keywords.get(phrase) == Keyword.PATTERN;
+  }
+
+  public boolean isVariant(String phrase) {
+    return keywords.get(phrase) == Keyword.VARIANT;
+  }
+
+  /** The single words of which the names are made. */
+  public Set<String> words() {
+    return Collections.unmodifiableSet(words);
   }
 
   Optional<Keyword> keyword(String phrase) {
@@ -68,13 +103,20 @@ public final class Vocabulary {
         .map(ids -> ids.size() == 1 ? new Token.Name(ids.iterator().next()) : Token.Sign.PATTERN);
   }
 
+  private void addWords(String name) {
+    words.addAll(List.of(SEPARATORS.split(plain(name))));
+    words.add(squeeze(name));
+  }
+
   private void addName(String name, TechniqueId id) {
+    addWords(name);
     // "pez espada (Swordfish)" is also known by its first part.
     String phrase = squeeze(name.replaceFirst("\\(.*", ""));
     names.computeIfAbsent(phrase, unused -> new HashSet<>()).add(id);
   }
 
-  private static String squeeze(String phrase) {
+  /** A name without its spaces and hyphens. */
+  public static String squeeze(String phrase) {
     return SEPARATORS.matcher(plain(phrase)).replaceAll("");
   }
 }

@@ -1,37 +1,104 @@
 package sudokututor.core.reading;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.ClaimText;
+import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.notation.NotationReader;
 import sudokututor.core.notation.UnreadableException;
 import sudokututor.core.notation.Vocabulary;
+import sudokututor.core.question.Query;
+import sudokututor.core.sentence.Sentence;
+import sudokututor.core.sentence.SentenceReader;
 
 /**
- * Reads a claim from notation or from a plain sentence. The languages may be mixed. It can be
- * shared between threads.
+ * Reads whatever a learner types: notation, an everyday sentence, or a question. The languages may
+ * be mixed. It can be shared between threads.
  */
 public final class ClaimReader {
   /** The most characters that a claim may have. */
   public static final int MAX_LENGTH = 1000;
 
-  private final NotationReader notation;
+  private final List<Wording> languages;
+  private final Vocabulary vocabulary;
+  // Its word lists are long, so they are read when the first sentence comes.
+  private final AtomicReference<@Nullable SentenceReader> sentences = new AtomicReference<>();
 
   public ClaimReader(List<Wording> languages) {
-    notation = new NotationReader(languages);
+    this.languages = List.copyOf(languages);
+    vocabulary = new Vocabulary(languages);
   }
 
+  /** Reads a claim with no position in view. A question is no claim. */
   public ClaimReading read(String text, Geometry geometry) {
-    // Some characters stand for many, so the plain form is measured too.
-    String plain = text.length() > MAX_LENGTH ? text : Vocabulary.plain(text).strip();
-    if (plain.length() > MAX_LENGTH) {
+    ClaimReading reading = read(text, Board.empty(geometry), Optional.empty());
+    return reading instanceof ClaimReading.Asked
+        ? new ClaimReading.Unreadable(Message.of("claim.nothing"))
+        : reading;
+  }
+
+  /**
+   * The board chooses between readings by what it shows, and spells out "the rest of the row".
+   *
+   * @param here the cell that "here" and "this" mean
+   */
+  public ClaimReading read(String text, Board board, Optional<Cell> here) {
+    Optional<String> plain = plain(text);
+    if (plain.isEmpty()) {
       return new ClaimReading.Unreadable(Message.of("claim.too-long").count("limit", MAX_LENGTH));
     }
     try {
-      return new ClaimReading.Read(notation.read(plain, geometry));
+      Optional<Claim> written = new NotationReader(vocabulary).read(plain.get(), board.geometry());
+      if (written.isPresent()) {
+        return new ClaimReading.Read(written.get());
+      }
+      Sentence sentence = sentences().parse(plain.get(), board, here);
+      Optional<Query> question = sentences().question(sentence);
+      return question.isPresent()
+          ? new ClaimReading.Asked(question.get())
+          : new ClaimReading.Read(sentences().claim(sentence));
     } catch (UnreadableException e) {
-      return new ClaimReading.Unreadable(e.why());
+      Message why =
+          e.suggestion()
+              .map(
+                  it ->
+                      Message.of("claim.did-you-mean")
+                          .with("why", e.why())
+                          .with("claim", ClaimText.words(it)))
+              .orElse(e.why());
+      return new ClaimReading.Unreadable(why, e.suggestion());
     }
+  }
+
+  /** The cells, houses and candidates that a text has named so far, while it is being typed. */
+  public List<Mark> understood(String text, Board board, Optional<Cell> here) {
+    Optional<String> plain = plain(text);
+    try {
+      return plain.isEmpty() ? List.of() : sentences().parse(plain.get(), board, here).marks();
+    } catch (UnreadableException e) {
+      return List.of();
+    }
+  }
+
+  /** Some characters stand for many, so the plain form is measured too. */
+  private static Optional<String> plain(String text) {
+    return Optional.of(text)
+        .filter(it -> it.length() <= MAX_LENGTH)
+        .map(it -> Vocabulary.plain(it).strip())
+        .filter(it -> it.length() <= MAX_LENGTH);
+  }
+
+  private SentenceReader sentences() {
+    return Objects.requireNonNull(
+        sentences.updateAndGet(it -> it != null ? it : new SentenceReader(languages, vocabulary)));
   }
 }

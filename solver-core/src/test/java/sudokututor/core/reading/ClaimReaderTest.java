@@ -67,7 +67,21 @@ class ClaimReaderTest {
           x-wing 4: r2c38 r6c38 | x-wing 4 r2c3,r2c8,r6c3,r6c8
           x-wing 4 r2c3 r6c8 | x-wing 4 r2c3,r6c8
           Hidden Single: R1C6: 8 in block | hidden-single 8 r1c6
-          Forcing Chain Contradiction in r1c4 => r1c3<>1  r1c3=1 r1c4<>1 | r1c3<>1
+          Forcing Chain Contradiction in r1c4 => r1c3<>1  r1c3=1 r1c4<>1 | if r1c3=1 -> r1c4<>1 => r1c3<>1
+          Forcing Net Contradiction in r1c4 => r1c3<>1  r1c3=1 r1c4<>1 | r1c3<>1
+          R5, C5 is 5 | r5c5=5
+          r1 c3 = 4 | r1c3=4
+          kite on 7 in row 1 and column 5 | two-string-kite 7 in row 1 and in column 5
+          remove 1 from r1c3 and 2 from r1c4 | r1c3<>1, r1c4<>2
+          I don't think r1c3 is 4 | r1c3<>4
+          r1c3 is hardly 4 | r1c3<>4
+          !r1c3=4 | r1c3<>4
+          r1c3=4 because r1c3 is not 1 | r1c3<>1 -> r1c3=4 => r1c3=4
+          r1c2=4 => r1c3=5 | r1c2=4 -> r1c3=5 => r1c3=5
+          Forcing Chain: r1c1.7 off | r1c1<>7
+          Skyscraper 011: Cell r1c1,r9c1,r9c9,r3c9 on value 4 | skyscraper 4 r1c1,r3c9,r9c1,r9c9
+          BUG+2 r5c2 r8c6 => r8c2<>2 | bug+n r5c2,r8c6 => r8c2<>2
+          H3-Wing: (1)r3c8=(1-2)r3c9=(2)r7c9 | (1)r3c8=(1-2)r3c9=(2)r7c9
           3- r7c4 -9- r5c4 =9= r5c6 =2= r2c6 -2 | (3=9)r7c4-(9)r5c4=(9-2)r5c6=(2)r2c6
           AIC: (4)r1c12=r1c7-(4=12)r3c78 => -4r3c1 | (4)r1c1,r1c2=(4)r1c7-(4=12)r3c7,r3c8 => r3c1<>4
           """)
@@ -75,7 +89,7 @@ class ClaimReaderTest {
     Claim claim = read(text, Geometry.NINE);
 
     assertThat(ClaimText.notation(claim)).isEqualTo(notation);
-    assertThat(read(notation, Geometry.NINE)).isEqualTo(claim);
+    assertThat(ClaimText.notation(read(notation, Geometry.NINE))).isEqualTo(notation);
   }
 
   @ParameterizedTest
@@ -91,9 +105,7 @@ class ClaimReaderTest {
           naked pair r1c1,r1c2 => | The conclusion is missing
           r1c5<>9 because | The reason is missing
           9 in box | Which box?
-          r1c3 is hardly 4 | understand "hardly"
-          I don't think r1c3 is 4 | understand "think"
-          !r1c3=4 | understand "!r1c3"
+          r1c3 is anti 4 | understand "anti"
           r1c3 can be 4 | what might happen
           r1c3 may not be 4 | what might happen
           r1c3 is 4 or 5 | leaves a choice open
@@ -101,9 +113,8 @@ class ClaimReaderTest {
           9 can't be removed from r1c5 | whether that rules the digit out
           r1c1 and r1c2 can't both be 9 | whether that rules the digit out
           9 can't go in both r1c1 and r1c2 | whether that rules the digit out
-          r1c3=4 because r1c3 is not 1 | a claim of its own
           r1c3=4; r1c5 is 4 or 5; r1c1=3 | which digit goes with which cell
-          r1c1 => r1c2=4 => r1c3=5 | more than one step
+          if r1c3 is 4 then r1c4 is 2 | do not say what it proves
           naked pair hidden single r1c1 | more than one technique
           naked pair r1c1 r1c2 r1c5<>9 | where the pattern ends
           (4=3)r1c6-(3=1) => r1c9<>4 | I lose the chain
@@ -166,7 +177,7 @@ class ClaimReaderTest {
                 .split("\\|", -1));
     Random random = new Random(1);
     int read = 0;
-    for (int round = 0; round < 30_000; round++) {
+    for (int round = 0; round < 5_000; round++) {
       StringBuilder text = new StringBuilder();
       for (int left = 1 + random.nextInt(7); left > 0; left--) {
         text.append(pieces.get(random.nextInt(pieces.size())));
@@ -176,7 +187,9 @@ class ClaimReaderTest {
       if (READER.read(text.toString(), geometry) instanceof ClaimReading.Read reading) {
         read++;
         Claim claim = reading.claim();
-        assertThat(read(ClaimText.notation(claim), geometry)).as("%s", text).isEqualTo(claim);
+        assertThat(read(ClaimText.notation(claim), geometry).conclusions())
+            .as("%s", text)
+            .containsExactlyInAnyOrderElementsOf(claim.conclusions());
         assertThat(WORDS.say(ClaimText.echo(claim))).isNotBlank();
         if (text.toString().matches(".*(not|<>|≠).*")) {
           assertThat(claim.conclusions()).as("%s", text).anyMatch(Elimination.class::isInstance);

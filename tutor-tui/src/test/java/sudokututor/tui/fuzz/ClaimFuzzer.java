@@ -65,6 +65,7 @@ public final class ClaimFuzzer {
       case FALSE -> claimed.isEmpty() || !canHold(board, claimed);
       case UNDETERMINED -> canHold(board, claimed) && !alwaysHold(board, claimed);
       case BROKEN_POSITION -> !Solutions.exist(board);
+      case ANSWERED -> false;
       case UNREADABLE -> claimed.isEmpty();
     };
   }

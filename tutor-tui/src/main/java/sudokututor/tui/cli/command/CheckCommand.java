@@ -2,8 +2,11 @@ package sudokututor.tui.cli.command;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sudokututor.core.claim.Claim;
 import sudokututor.core.claim.ClaimText;
@@ -12,9 +15,13 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Slide;
 import sudokututor.core.format.Printable;
 import sudokututor.core.format.Reading;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Geometry;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
 import sudokututor.core.judge.Verdict;
+import sudokututor.core.notation.Coordinates;
 import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.tui.cli.batch.Answer;
@@ -23,7 +30,9 @@ import sudokututor.tui.cli.batch.Batch;
 import sudokututor.tui.cli.batch.ExaminedPuzzle;
 import sudokututor.tui.cli.invocation.ExitCode;
 import sudokututor.tui.cli.invocation.Invocation;
+import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
+import sudokututor.tui.cli.invocation.Usage;
 import sudokututor.tui.cli.print.JsonLine;
 import sudokututor.tui.cli.print.Prose;
 
@@ -38,13 +47,24 @@ public final class CheckCommand implements Subcommand {
   @Parameters(index = "1..*", arity = "1..*", paramLabel = "CLAIM", descriptionKey = "claim")
   private List<String> claims = new ArrayList<>();
 
+  @Option(names = "--at", paramLabel = "CELL")
+  private @Nullable String at;
+
   /** A claim as it was typed, as it was read if it could be, and the answer to it. */
-  private record Checked(String typed, Optional<Claim> claim, Judgement judgement) {
+  private record Checked(String typed, ClaimReading reading, Judgement judgement) {
+    Optional<Claim> claim() {
+      return reading instanceof ClaimReading.Read read
+          ? Optional.of(read.claim())
+          : Optional.empty();
+    }
+
     ExitCode code() {
       if (judgement.verdict() == Verdict.UNREADABLE) {
         return ExitCode.BAD_INPUT;
       }
-      return judgement.verdict().holds() ? ExitCode.DONE : ExitCode.DID_NOT_HOLD;
+      return judgement.verdict().holds() || judgement.verdict() == Verdict.ANSWERED
+          ? ExitCode.DONE
+          : ExitCode.DID_NOT_HOLD;
     }
   }
 
@@ -73,21 +93,32 @@ public final class CheckCommand implements Subcommand {
     List<String> lines =
         new ArrayList<>(call.json() ? List.of() : new Prose(call).introduction(puzzle));
     ExitCode code = examined.code();
+    Optional<Cell> here = here(puzzle.board().geometry());
     for (String typed : claims) {
-      Checked checked = judged(judge, typed, Typing.claim(typed, puzzle.board().geometry()));
+      Checked checked = judged(judge, typed, puzzle.board(), here);
       lines.addAll(call.json() ? List.of(json(call, examined, checked)) : prose(call, checked));
       code = code.orWorse(checked.code());
     }
     return new Answer(lines, examined.diagnosis().map(puzzle::atLine).map(call::say), code);
   }
 
-  private static Checked judged(Judge judge, String typed, ClaimReading reading) {
-    return reading instanceof ClaimReading.Read read
-        ? new Checked(typed, Optional.of(read.claim()), judge.judge(read.claim()))
-        : new Checked(
-            typed,
-            Optional.empty(),
-            Judgement.unreadable(((ClaimReading.Unreadable) reading).why()));
+  private Optional<Cell> here(Geometry geometry) {
+    if (at == null) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Coordinates.oneCell(at, geometry)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Message.of("check.no-such-cell")
+                            .text("cell", Usage.quote(Objects.requireNonNull(at)))
+                            .count("size", geometry.size()))));
+  }
+
+  private static Checked judged(Judge judge, String typed, Board board, Optional<Cell> here) {
+    ClaimReading reading = Typing.read(typed, board, here);
+    return new Checked(typed, reading, judge.judge(reading));
   }
 
   private static String json(Invocation call, ExaminedPuzzle examined, Checked checked) {
@@ -99,6 +130,13 @@ public final class CheckCommand implements Subcommand {
             claim ->
                 json.text("read", ClaimText.notation(claim))
                     .text("echo", call.say(ClaimText.echo(claim))));
+    checked.claim().ifPresent(claim -> json.texts("conclusions", claim.conclusions()));
+    judgement.broken().ifPresent(number -> json.number("broken", number));
+    if (checked.reading() instanceof ClaimReading.Asked asked) {
+      json.text("asked", asked.query().id());
+    } else if (checked.reading() instanceof ClaimReading.Unreadable unreadable) {
+      unreadable.suggestion().ifPresent(it -> json.text("suggestion", ClaimText.notation(it)));
+    }
     return json.text("verdict", judgement.verdict().id())
         .text("message", judgement.text(call.words()))
         .steps(judgement.steps(), call.words())

@@ -57,7 +57,7 @@ record Illustration(Board board, Optional<Message> heading, List<Beat> beats, bo
 
   /** Why the claim holds, or else what is wrong with it. Of several steps, the last is shown. */
   static Illustration ofClaim(Board board, String typed) {
-    ClaimReading reading = Typing.claim(typed, board.geometry());
+    ClaimReading reading = Typing.read(typed, board, Optional.empty());
     if (reading instanceof ClaimReading.Unreadable unreadable) {
       throw new Refusal(unreadable.why());
     }

@@ -1,0 +1,70 @@
+package sudokututor.core.sentence;
+
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.claim.Claim;
+import sudokututor.core.explain.Wording;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.core.notation.UnreadableException;
+import sudokututor.core.notation.Vocabulary;
+import sudokututor.core.question.Query;
+import sudokututor.core.sentence.clause.Statement;
+import sudokututor.core.sentence.word.Meaning;
+import sudokututor.core.sentence.word.WordScanner;
+
+/**
+ * Reads everyday sentences. It looks for what carries meaning, and passes over the rest. Where what
+ * it passed over could change the claim, it offers its best reading and does not insist on it.
+ */
+public final class SentenceReader {
+  private final WordScanner scanner;
+  private final QuestionReader questions;
+
+  public SentenceReader(List<Wording> languages, Vocabulary names) {
+    scanner = new WordScanner(languages, names);
+    questions = new QuestionReader(languages);
+  }
+
+  /** Takes a text that {@link Vocabulary#plain} has been over. */
+  public Sentence parse(String plain, Board board, Optional<Cell> cursor)
+      throws UnreadableException {
+    return Sentence.of(scanner.scan(plain, board.geometry()), board, cursor);
+  }
+
+  public Optional<Query> question(Sentence sentence) {
+    return questions.read(sentence);
+  }
+
+  public Claim claim(Sentence sentence) throws UnreadableException {
+    Doubts doubts = new Doubts(sentence, scanner::looksNegative);
+    doubts.refuseWhatIsUnclear();
+    List<Statement> statements = doubts.withDenialApplied();
+    Optional<Claim> argued = new ArgumentReader(new Outline(sentence.board(), statements)).read();
+    boolean namesPattern = statements.stream().anyMatch(it -> it.clause().has(Meaning.TECHNIQUE));
+    if (argued.isEmpty()) {
+      return doubts.confirmed(DeductionReader.read(sentence, statements));
+    }
+    // A pattern may be named and then talked through, and either of the two may be enough.
+    if (namesPattern && !doubts.isSound(argued.get())) {
+      List<Statement> described =
+          statements.stream().filter(it -> !it.is(Statement.Kind.FACT)).toList();
+      PatternMentions said =
+          PatternMentions.in(
+              described.stream().filter(it -> it.clause().describesPattern()).toList(),
+              sentence.noted(),
+              CellSet.EMPTY);
+      List<Conclusion> conclusions = argued.get().conclusions();
+      Claim named =
+          new Claim(
+              Optional.of(new PatternReader(sentence.board(), said).reason(conclusions)),
+              conclusions);
+      if (doubts.hasLooseClause() && doubts.isSound(named)) {
+        return doubts.confirmed(named);
+      }
+    }
+    return doubts.confirmed(argued.get());
+  }
+}

@@ -1,0 +1,80 @@
+package sudokututor.core.sentence.clause;
+
+import static sudokututor.core.sentence.word.Meaning.BASE;
+import static sudokututor.core.sentence.word.Meaning.BUG_PLUS;
+import static sudokututor.core.sentence.word.Meaning.CAN;
+import static sudokututor.core.sentence.word.Meaning.END;
+import static sudokututor.core.sentence.word.Meaning.FIN;
+import static sudokututor.core.sentence.word.Meaning.GO;
+import static sudokututor.core.sentence.word.Meaning.HAS_TO;
+import static sudokututor.core.sentence.word.Meaning.IS;
+import static sudokututor.core.sentence.word.Meaning.LINK;
+import static sudokututor.core.sentence.word.Meaning.LOCKED;
+import static sudokututor.core.sentence.word.Meaning.MIGHT;
+import static sudokututor.core.sentence.word.Meaning.MSLS;
+import static sudokututor.core.sentence.word.Meaning.NEEDS;
+import static sudokututor.core.sentence.word.Meaning.NOT;
+import static sudokututor.core.sentence.word.Meaning.ONLY;
+import static sudokututor.core.sentence.word.Meaning.PATTERN;
+import static sudokututor.core.sentence.word.Meaning.PIVOT;
+import static sudokututor.core.sentence.word.Meaning.QUESTION_MARK;
+import static sudokututor.core.sentence.word.Meaning.REMOVE;
+import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.SHARE;
+import static sudokututor.core.sentence.word.Meaning.STOP;
+import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
+import static sudokututor.core.sentence.word.Meaning.VARIANT;
+import static sudokututor.core.sentence.word.Meaning.WOULD;
+import static sudokututor.core.sentence.word.Meaning.WRONG;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.sentence.word.Meaning;
+import sudokututor.core.sentence.word.Phrase;
+import sudokututor.core.technique.Catalogue;
+
+/**
+ * One clause.
+ *
+ * @param openers the connectives and punctuation that lead into it
+ */
+public record Clause(Phrase words, Set<Meaning> openers) {
+  static final Meaning[] VERBS = {
+    IS, GO, CAN, MIGHT, WOULD, HAS_TO, NOT, REMOVE, WRONG, SEES, ONLY, LOCKED, SHARE, NEEDS
+  };
+  static final Meaning[] NAMES = {
+    TECHNIQUE, PATTERN, VARIANT, BUG_PLUS, MSLS, LINK, PIVOT, END, BASE, FIN
+  };
+
+  public boolean opensWith(Meaning... any) {
+    return Stream.of(any).anyMatch(openers::contains);
+  }
+
+  public boolean has(Meaning... any) {
+    return words.has(any);
+  }
+
+  public boolean startsSentence() {
+    return opensWith(STOP, QUESTION_MARK);
+  }
+
+  /**
+   * Whether it names a pattern or a part of one. A single is a way to place a digit, and no more.
+   */
+  public boolean describesPattern() {
+    return words.all(NAMES).stream()
+        .anyMatch(it -> !(it.is(TECHNIQUE) && Catalogue.isSingle(new TechniqueId(it.text()))));
+  }
+
+  Clause then(Clause next) {
+    return new Clause(words.then(next.words), openers);
+  }
+
+  Clause opening(Meaning opener) {
+    Set<Meaning> more = EnumSet.of(opener);
+    more.addAll(openers);
+    return new Clause(words, more);
+  }
+}

@@ -1,0 +1,251 @@
+package sudokututor.core.sentence.clause;
+
+import static sudokututor.core.sentence.word.Meaning.AND;
+import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.BUG_PLUS;
+import static sudokututor.core.sentence.word.Meaning.CAN;
+import static sudokututor.core.sentence.word.Meaning.CASE;
+import static sudokututor.core.sentence.word.Meaning.CELL;
+import static sudokututor.core.sentence.word.Meaning.CELLS;
+import static sudokututor.core.sentence.word.Meaning.CLOSE;
+import static sudokututor.core.sentence.word.Meaning.COLON;
+import static sudokututor.core.sentence.word.Meaning.COMMA;
+import static sudokututor.core.sentence.word.Meaning.DENY;
+import static sudokututor.core.sentence.word.Meaning.DIGITS;
+import static sudokututor.core.sentence.word.Meaning.EITHER_WAY;
+import static sudokututor.core.sentence.word.Meaning.EMPTIED;
+import static sudokututor.core.sentence.word.Meaning.FORCES;
+import static sudokututor.core.sentence.word.Meaning.GO;
+import static sudokututor.core.sentence.word.Meaning.HAS_TO;
+import static sudokututor.core.sentence.word.Meaning.HOUSES;
+import static sudokututor.core.sentence.word.Meaning.IF;
+import static sudokututor.core.sentence.word.Meaning.IN;
+import static sudokututor.core.sentence.word.Meaning.IS;
+import static sudokututor.core.sentence.word.Meaning.IT;
+import static sudokututor.core.sentence.word.Meaning.LOCKED;
+import static sudokututor.core.sentence.word.Meaning.MIGHT;
+import static sudokututor.core.sentence.word.Meaning.NOR;
+import static sudokututor.core.sentence.word.Meaning.NOT;
+import static sudokututor.core.sentence.word.Meaning.NOTHING;
+import static sudokututor.core.sentence.word.Meaning.NUMERAL;
+import static sudokututor.core.sentence.word.Meaning.ONLY;
+import static sudokututor.core.sentence.word.Meaning.OPEN;
+import static sudokututor.core.sentence.word.Meaning.OPTION;
+import static sudokututor.core.sentence.word.Meaning.OR;
+import static sudokututor.core.sentence.word.Meaning.ORDINAL;
+import static sudokututor.core.sentence.word.Meaning.OTHER;
+import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
+import static sudokututor.core.sentence.word.Meaning.PATTERN;
+import static sudokututor.core.sentence.word.Meaning.PLACE;
+import static sudokututor.core.sentence.word.Meaning.QUESTION_MARK;
+import static sudokututor.core.sentence.word.Meaning.REMOVE;
+import static sudokututor.core.sentence.word.Meaning.SCANNING;
+import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.SHOW;
+import static sudokututor.core.sentence.word.Meaning.SO;
+import static sudokututor.core.sentence.word.Meaning.STOP;
+import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
+import static sudokututor.core.sentence.word.Meaning.TRY;
+import static sudokututor.core.sentence.word.Meaning.UNKNOWN;
+import static sudokututor.core.sentence.word.Meaning.VARIANT;
+import static sudokututor.core.sentence.word.Meaning.WHICH;
+import static sudokututor.core.sentence.word.Meaning.WOULD;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import sudokututor.core.claim.Detail;
+import sudokututor.core.sentence.word.Meaning;
+import sudokututor.core.sentence.word.Phrase;
+import sudokututor.core.sentence.word.Piece;
+import sudokututor.core.sentence.word.Shape;
+
+/** Cuts a text into clauses: at its connectives, and wherever one statement runs into the next. */
+public final class ClauseSplitter {
+  private static final Meaning[] CONNECTIVES = {
+    STOP, QUESTION_MARK, COMMA, COLON, AND, OR, SO, FORCES, BECAUSE, IF, TRY, OTHERWISE, EITHER_WAY
+  };
+  private static final Shape NOTED = new Shape("CELLS OPEN DIGITS CLOSE");
+  private static final Shape BESIDE =
+      new Shape("OPEN [CELLS HOUSES DIGITS COMMA AND OR IN CELL]* CLOSE");
+  private static final Shape ASIDE = new Shape("OPEN");
+  private static final Shape ASIDE_ENDS = new Shape("CLOSE");
+  private static final Shape AS_A_PART =
+      new Shape("(?<=CELLS) BECAUSE (?=[PIVOT END BASE FIN] (?!IS|CELLS))");
+  private static final Shape AFTER_A_PART =
+      new Shape("(?<=[PIVOT END BASE FIN]) [COLON BECAUSE] (?=IN? CELLS)");
+  private static final Shape DOES_NOT_LEAVE = new Shape("(?<=NOT [WOULD CAN]?) FORCES");
+  private static final Shape DOES_NOT_MEAN = new Shape("NOT MEAN");
+  private static final Shape MEANS = new Shape("MEAN");
+  private static final Shape OTHER_CASE = new Shape("IN? OTHER CASE");
+  private static final Shape COUNTED_CASE = new Shape("IN? [ORDINAL LAST] [CASE OPTION]");
+  private static final Shape STATED =
+      new Shape(
+          "[CELLS IT] [IS GO HAS_TO WOULD NOT CAN ONLY ALREADY]+ DIGITS | DIGITS [IS GO HAS_TO WOULD NOT CAN]+ IN? CELLS | [IS REMOVE NOT] DIGITS REMOVE? IN? CELLS");
+
+  /** The clauses, and the candidates that were noted after cells, as in "r5c1 (39)". */
+  public record Split(List<Clause> clauses, List<Detail> noted) {}
+
+  private ClauseSplitter() {}
+
+  public static Split split(Phrase text) {
+    List<Detail> noted = new ArrayList<>();
+    Phrase phrase =
+        NOTED.rewrite(
+            ListJoiner.digits(text),
+            (match, before, after) -> {
+              if (match.digits().size() == 1) {
+                return match.without(OPEN, CLOSE).pieces();
+              }
+              noted.add(new Detail.Candidates(match.cells(), match.digits()));
+              return List.of(match.get(0));
+            });
+    phrase =
+        BESIDE.rewrite(
+            phrase,
+            (match, before, after) -> ListJoiner.places(match.without(OPEN, CLOSE)).pieces());
+    phrase = ASIDE_ENDS.replace(ASIDE.replace(phrase, COLON), COMMA);
+    phrase = AFTER_A_PART.replace(AS_A_PART.replace(phrase, IS));
+    phrase = MEANS.replace(DOES_NOT_MEAN.replace(DOES_NOT_LEAVE.replace(phrase, IS), DENY), SO);
+    phrase = OTHER_CASE.replace(phrase, OTHERWISE);
+    phrase =
+        COUNTED_CASE.rewrite(
+            phrase,
+            (match, before, after) ->
+                List.of(
+                    Piece.of(STOP),
+                    Piece.of(CASE, match.last(ORDINAL).map(Piece::text).orElse("9")),
+                    Piece.of(COMMA)));
+    return new Split(mended(cut(ListJoiner.places(phrase))), noted);
+  }
+
+  private static List<Clause> cut(Phrase phrase) {
+    List<Clause> clauses = new ArrayList<>();
+    Set<Meaning> openers = EnumSet.of(STOP);
+    int start = 0;
+    for (int at = 0; at <= phrase.size(); at++) {
+      if (at < phrase.size() && !phrase.get(at).is(CONNECTIVES)) {
+        continue;
+      }
+      if (at > start || (at == phrase.size() && !openers.isEmpty())) {
+        clauses.addAll(runOn(new Clause(phrase.slice(start, at), openers)));
+        openers = EnumSet.noneOf(Meaning.class);
+      }
+      if (at < phrase.size()) {
+        // "If you ask me, r1c3 is 4" supposes nothing.
+        if (phrase.get(at).is(COMMA, STOP) && openers.remove(IF)) {
+          openers.add(TRY);
+        }
+        openers.add(phrase.get(at).meaning());
+      }
+      start = at + 1;
+    }
+    return clauses;
+  }
+
+  /** Parts statements that have no word between them. */
+  private static List<Clause> runOn(Clause clause) {
+    Phrase words = clause.words();
+    for (int at = 1; at < words.size(); at++) {
+      Phrase done = words.slice(0, at);
+      Phrase rest = words.slice(at, words.size());
+      Optional<Meaning> opener = openerOf(done, rest);
+      if (opener.isPresent()) {
+        int cut =
+            opener.get() == COMMA && rest.startsWith(CELLS, DIGITS)
+                ? done.lastIndexOf(CELLS, DIGITS, HOUSES, IT) + 1
+                : at;
+        List<Clause> parts =
+            new ArrayList<>(List.of(new Clause(words.slice(0, cut), clause.openers())));
+        parts.addAll(runOn(new Clause(words.slice(cut, words.size()), EnumSet.of(opener.get()))));
+        return parts;
+      }
+    }
+    return List.of(clause);
+  }
+
+  private static Optional<Meaning> openerOf(Phrase done, Phrase rest) {
+    boolean named = done.has(Clause.NAMES);
+    boolean whole = done.has(CELLS, IT) && done.has(DIGITS);
+    boolean stated = STATED.occursIn(done);
+    Piece next = rest.get(0);
+    if (next.is(WHICH) && (whole || done.has(SEES) || (named && done.has(CELLS, HOUSES)))) {
+      return Optional.of(rest.has(REMOVE, EMPTIED) ? FORCES : WHICH);
+    }
+    if (next.is(REMOVE, EMPTIED)
+        && !done.has(REMOVE)
+        && rest.has(CELLS, OTHER, HOUSES, SEES)
+        && (named
+            || (whole && rest.has(CELLS) && !done.has(NOT))
+            || (done.has(HOUSES) && done.has(DIGITS) && rest.has(CELLS, OTHER))
+            || (done.cells().size() > 1 && rest.has(CELLS, OTHER) && rest.has(CELLS, HOUSES)))) {
+      return Optional.of(FORCES);
+    }
+    if (next.is(NOT, REMOVE) && done.has(SEES) && done.has(CELLS, IT)) {
+      return Optional.of(SO);
+    }
+    if (next.is(SEES, TECHNIQUE, PATTERN, VARIANT, BUG_PLUS)
+        && !named
+        && (stated || (whole && done.has(NOT, REMOVE)))
+        && (done.has(NOT, REMOVE) || done.cells().size() + done.digits().size() == 2)) {
+      return Optional.of(BECAUSE);
+    }
+    if (next.is(NOT, NOTHING, ONLY, NOR)
+        && stated
+        && rest.has(OTHER, PLACE, NUMERAL, OPTION, DIGITS, HOUSES, CELLS, CELL)) {
+      return Optional.of(rest.has(OTHER, ONLY) ? BECAUSE : AND);
+    }
+    boolean another =
+        next.is(CELLS)
+            ? rest.has(DIGITS, NOTHING, EMPTIED)
+            : next.is(DIGITS) && rest.has(CELLS) && done.has(CELLS);
+    return another && whole && (done.has(CELLS) || stated) && !named && !done.has(SEES)
+        ? Optional.of(COMMA)
+        : Optional.empty();
+  }
+
+  /** Joins again what a comma or a "therefore" in the middle of a statement has parted. */
+  private static List<Clause> mended(List<Clause> clauses) {
+    List<Clause> mended = new ArrayList<>();
+    for (Clause clause : clauses) {
+      Clause last = mended.isEmpty() ? null : mended.get(mended.size() - 1);
+      if (last == null || clause.startsSentence() || clause.words().size() == 0) {
+        mended.add(clause);
+      } else if (continues(last, clause)) {
+        Clause both = last.then(clause);
+        mended.set(mended.size() - 1, clause.opensWith(SO) ? both.opening(SO) : both);
+      } else if (clause.openers().equals(Set.of(IF))
+          && last.words().without(IN, CELLS).size() == 0) {
+        mended.set(mended.size() - 1, last.then(clause).opening(TRY));
+      } else {
+        mended.add(clause);
+      }
+    }
+    return mended;
+  }
+
+  private static boolean continues(Clause last, Clause next) {
+    Phrase first = last.words();
+    Phrase second = next.words();
+    boolean pause = Set.of(COMMA, COLON).containsAll(next.openers());
+    boolean topic =
+        first.has(HOUSES)
+            && first.without(IN, HOUSES, SCANNING, UNKNOWN, SHOW).size() == 0
+            && !last.opensWith(IF, AND);
+    boolean answer =
+        first.has(ONLY, PLACE, LOCKED)
+            && !first.has(CELLS)
+            && second.has(CELLS, HOUSES)
+            && second.without(IN, IS, CELLS, HOUSES, WHICH).size() == 0;
+    boolean interrupted =
+        first.endsWith(IS, NOT, CAN, GO, HAS_TO, WOULD, MIGHT, REMOVE)
+            && Set.of(COMMA, SO, TRY).containsAll(next.openers())
+            && !last.opensWith(IF)
+            && (first.has(CELLS, IT)
+                ? !first.has(DIGITS) && !second.has(CELLS, IT) && second.has(DIGITS)
+                : first.has(DIGITS) && !second.has(DIGITS) && second.startsWith(IN, GO, IS));
+    return (pause && (answer || (topic && !second.has(Clause.NAMES)))) || interrupted;
+  }
+}

@@ -1,0 +1,146 @@
+package sudokututor.core.sentence.clause;
+
+import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.CASE;
+import static sudokututor.core.sentence.word.Meaning.CELLS;
+import static sudokututor.core.sentence.word.Meaning.DIGITS;
+import static sudokututor.core.sentence.word.Meaning.FORCES;
+import static sudokututor.core.sentence.word.Meaning.HOUSES;
+import static sudokututor.core.sentence.word.Meaning.IF;
+import static sudokututor.core.sentence.word.Meaning.IN;
+import static sudokututor.core.sentence.word.Meaning.NUMERAL;
+import static sudokututor.core.sentence.word.Meaning.OPTION;
+import static sudokututor.core.sentence.word.Meaning.OR;
+import static sudokututor.core.sentence.word.Meaning.OTHER;
+import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
+import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.SO;
+import static sudokututor.core.sentence.word.Meaning.THEM;
+import static sudokututor.core.sentence.word.Meaning.TRY;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.DigitSet;
+import sudokututor.core.grid.House;
+import sudokututor.core.reasoning.Literal;
+import sudokututor.core.sentence.word.Phrase;
+import sudokututor.core.sentence.word.Piece;
+
+/** What has been talked about so far, from which "it" and what goes unsaid get their meaning. */
+final class Context {
+  private final Board board;
+  private final List<DigitSet> digits = new ArrayList<>();
+  private CellSet cells = CellSet.EMPTY;
+  private CellSet group = CellSet.EMPTY;
+  private List<House> houses = List.of();
+  // What the cases are about: the latest choice or supposition, or else the first fact.
+  private Literal subject = Statement.NO_FACT;
+  private CellSet options = CellSet.EMPTY;
+  private boolean afterDeadEnd;
+
+  Context(Board board, Optional<Cell> cursor) {
+    this.board = board;
+    cells = cursor.map(CellSet::of).orElse(CellSet.EMPTY);
+  }
+
+  /** The cells that a clause without any means. A new case goes back to the cell of the last. */
+  CellSet cellsFor(Clause clause) {
+    if (clause.has(THEM) && !group.isEmpty() && clause.has(DIGITS, OTHER)) {
+      return group;
+    }
+    boolean newCase =
+        clause.opensWith(IF, OR, OTHERWISE)
+            || (!clause.opensWith(SO, FORCES) && clause.words().without(DIGITS, IN).size() == 0);
+    boolean fits =
+        subject.isOnOneCell()
+            && board.candidates(subject.cells()).containsAll(clause.words().digits());
+    return newCase && fits ? subject.cells() : cells;
+  }
+
+  /** The latest digits that these cells could take. */
+  DigitSet digitsFor(Clause clause, CellSet where, boolean onlyOne) {
+    if (clause.opensWith(IF, OR, OTHERWISE)
+        && subject.digits().size() == 1
+        && !subject.cells().equals(where)
+        && board.candidates(where).containsAll(subject.digits())) {
+      return subject.digits();
+    }
+    List<DigitSet> fitting = digits.stream().filter(it -> !onlyOne || it.size() == 1).toList();
+    return fitting.stream()
+        .filter(it -> !it.and(board.candidates(where)).isEmpty())
+        .reduce((first, second) -> second)
+        .orElse(fitting.isEmpty() ? DigitSet.EMPTY : fitting.get(fitting.size() - 1));
+  }
+
+  /** The latest list of several cells. */
+  CellSet group() {
+    return group;
+  }
+
+  List<House> houses() {
+    return houses;
+  }
+
+  /** The places among which the latest choice lay. */
+  CellSet options() {
+    return options;
+  }
+
+  void note(Statement said) {
+    Clause clause = said.clause();
+    Phrase words = clause.words();
+    if (said.is(Statement.Kind.DEAD_END, Statement.Kind.DENIAL) && !subject.cells().isEmpty()) {
+      cells = subject.cells();
+      digits.add(subject.digits());
+      afterDeadEnd = true;
+      return;
+    }
+    if (afterDeadEnd
+        && said.is(Statement.Kind.MENTION)
+        && !clause.opensWith(SO)
+        && !clause.has(SEES)) {
+      return;
+    }
+    afterDeadEnd = false;
+    words.all(DIGITS).forEach(piece -> digits.add(piece.digits()));
+    words.all(CELLS).stream().filter(it -> it.cells().size() > 1).forEach(it -> group = it.cells());
+    words.last(HOUSES).ifPresent(piece -> houses = piece.houses());
+    if (said.is(Statement.Kind.FACT, Statement.Kind.CHOICE, Statement.Kind.POSSIBILITY)) {
+      noteFact(said);
+    } else if (clause.has(CELLS)) {
+      // Of "A and B see C" or "C sees A and B", it is C that the next clause is about.
+      List<Piece> named = words.all(CELLS);
+      cells =
+          named.stream()
+              .filter(it -> clause.has(SEES) && it.cells().size() == 1)
+              .findFirst()
+              .orElse(named.get(clause.has(SEES) ? 0 : named.size() - 1))
+              .cells();
+      subject =
+          clause.has(OPTION, CASE, NUMERAL) && subject.cells().isEmpty()
+              ? new Literal(cells, board.candidates(cells), true)
+              : subject;
+    }
+  }
+
+  private void noteFact(Statement said) {
+    Literal fact = said.fact();
+    boolean aside =
+        said.clause().opensWith(BECAUSE) && board.filledCells().containsAll(fact.cells());
+    cells = aside ? cells : fact.cells();
+    digits.add(fact.digits());
+    boolean choice = said.is(Statement.Kind.CHOICE);
+    if (choice && (subject.cells().isEmpty() || said.clause().startsSentence())) {
+      options = fact.cells();
+      subject = fact;
+    } else if (said.clause().opensWith(IF, TRY, OR)
+        || subject.cells().isEmpty()
+        || subject.cells().containsAll(fact.cells())) {
+      subject = fact;
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package sudokututor.core.sentence.word;
+
+import static sudokututor.core.sentence.word.Meaning.ABOVE;
+import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.BELOW;
+import static sudokututor.core.sentence.word.Meaning.BOARD;
+import static sudokututor.core.sentence.word.Meaning.BOTTOM;
+import static sudokututor.core.sentence.word.Meaning.CELL;
+import static sudokututor.core.sentence.word.Meaning.CORNER;
+import static sudokututor.core.sentence.word.Meaning.EMPTY;
+import static sudokututor.core.sentence.word.Meaning.HOUSES;
+import static sudokututor.core.sentence.word.Meaning.LEFT;
+import static sudokututor.core.sentence.word.Meaning.MIDDLE;
+import static sudokututor.core.sentence.word.Meaning.RIGHT;
+import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.SO;
+import static sudokututor.core.sentence.word.Meaning.STOP;
+import static sudokututor.core.sentence.word.Meaning.TOP;
+import static sudokututor.core.sentence.word.Meaning.UNCLEAR;
+
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.House;
+
+/** Reads a cell that is named by where it lies: in a house, on the board, or beside another. */
+record CellsByPosition(Board board) {
+  private static final String SIDE = HouseReader.SIDE;
+  private static final String POSITION =
+      String.join(
+          "|",
+          HouseReader.COUNT + "EMPTY? [CELL PLACE] EMPTY?" + HouseReader.FROM_A_SIDE,
+          "ORDINAL IN [TOP BOTTOM LEFT RIGHT]",
+          HouseReader.COUNT + "(?=IN HOUSES)",
+          "(?<=HOUSES COMMA IN?)" + HouseReader.COUNT + "(?=[IS CAN NOT COMMA COLON])",
+          SIDE + "{1,2} (CORNER CELL?|[CELL PLACE])",
+          "[CELL CORNER] (IN CORNER)?" + HouseReader.SIDES_AFTER + "CORNER?",
+          SIDE + "(IN*" + SIDE + ")?");
+  private static final Shape IN_ITS_HOUSE =
+      new Shape(
+          "("
+              + POSITION
+              + ") (COMMA? IN HOUSES | IN? ALL? BOARD | COMMA HOUSES (?=[COMMA COLON IS NOT CAN]))?");
+  private static final Shape NEIGHBOUR =
+      new Shape(
+          "CELL [IN ONLY CORRECT]* ([ABOVE BELOW] IN? | [LEFT RIGHT TOP BOTTOM] IN) (CELLS|NUMBER IN CELLS) | CELL [ONLY CORRECT]? [ABOVE BELOW]");
+  private static final Shape LEFT_OVER = new Shape("[ABOVE BELOW]");
+
+  Phrase read(Phrase phrase) {
+    Phrase beside = NEIGHBOUR.rewrite(phrase, (match, before, after) -> List.of(neighbour(match)));
+    return LEFT_OVER.replace(IN_ITS_HOUSE.rewrite(beside, this::inItsHouse), SEES);
+  }
+
+  private Piece neighbour(Phrase match) {
+    if (match.cells().size() != 1) {
+      return Piece.of(UNCLEAR);
+    }
+    Cell from = match.cells().first();
+    int row = from.row() + (match.has(ABOVE, TOP) ? -1 : match.has(BELOW, BOTTOM) ? 1 : 0);
+    int column = from.column() + (match.has(LEFT) ? -1 : match.has(RIGHT) ? 1 : 0);
+    return Math.min(row, column) < 1 || Math.max(row, column) > board.geometry().size()
+        ? Piece.of(UNCLEAR)
+        : Piece.of(CellSet.of(Cell.at(row, column)));
+  }
+
+  private List<Piece> inItsHouse(Phrase match, Phrase before, Phrase after) {
+    Position position = new Position(match);
+    List<House> earlier = before.since(STOP).last(HOUSES).map(Piece::houses).orElse(List.of());
+    List<House> houses = match.houses();
+    if (houses.isEmpty() && !match.has(BOARD)) {
+      // "The centre square" is the board's, unless a box has just been named.
+      boolean ofABox = earlier.stream().allMatch(it -> it.kind() == House.Kind.BOX);
+      houses =
+          !position.isWhole()
+                  || ofABox
+                  || match.has(HOUSES)
+                  || (match.size() <= 2
+                      && before.since(STOP, SO, BECAUSE).has(HOUSES)
+                      && match.has(MIDDLE))
+              ? earlier
+              : houses;
+    }
+    if (houses.isEmpty() && !match.has(BOARD) && !position.isWhole()) {
+      houses = before.last(HOUSES).map(Piece::houses).orElse(List.of());
+    }
+    if (houses.size() > 1 || (houses.isEmpty() && !position.isWhole())) {
+      return match.has(CELL, CORNER) ? List.of(Piece.of(UNCLEAR)) : List.copyOf(match.all(HOUSES));
+    }
+    CellSet region = houses.isEmpty() ? board.geometry().cells() : houses.get(0).cells();
+    Optional<Cell> cell =
+        match.has(EMPTY)
+            ? position.along(region.and(board.emptyCells()).toList())
+            : position.cell(region);
+    return List.of(
+        cell.map(it -> Piece.of(CellSet.of(it)).and(Piece.of(match.houses())))
+            .orElse(Piece.of(UNCLEAR)));
+  }
+}

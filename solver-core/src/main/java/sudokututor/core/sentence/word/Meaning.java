@@ -1,0 +1,164 @@
+package sudokututor.core.sentence.word;
+
+import java.util.Locale;
+
+/**
+ * What a word or phrase of a sentence stands for. Each language lists its phrases for a meaning in
+ * {@code sentence.properties}, under the meaning's name.
+ */
+public enum Meaning {
+  // What is talked about. These come from coordinates, numerals, names and the words below.
+  CELLS,
+  DIGITS,
+  HOUSES,
+  NUMBER,
+  ORDINAL,
+  TECHNIQUE,
+  /** A word that no list has. */
+  UNKNOWN,
+  /** A place or a number that makes no sense on this board. */
+  UNCLEAR,
+
+  // The words of places.
+  ROW,
+  COLUMN,
+  BOX,
+  ROWS,
+  COLUMNS,
+  BOXES,
+  CELL,
+  CORNER,
+  BOARD,
+  TOP,
+  BOTTOM,
+  LEFT,
+  RIGHT,
+  MIDDLE,
+  LEFT_OR_REMAINING,
+  RIGHT_OR_CORRECT,
+  ABOVE,
+  BELOW,
+  DOWN,
+  ACROSS,
+  LAST,
+  LAST_BUT_ONE,
+  EMPTY,
+  THE,
+  THIS,
+  /** The Spanish "esta", which is "this" or, with its accent, "is". */
+  THIS_OR_IS,
+  THAT,
+  /** "Its" or "it's". */
+  ITS,
+  HERE,
+  IT,
+  THEM,
+  /** A digit, a count or a pronoun, as its neighbours decide. */
+  ONE,
+  /** Follows a number that is no digit: "minutes". */
+  UNIT,
+  IN,
+
+  // Verbs, and what qualifies them.
+  IS,
+  /** "Goes", which removes a digit if it goes nowhere. */
+  GO,
+  /** The Spanish "fuera". */
+  WERE_OR_OUT,
+  CAN,
+  MIGHT,
+  WOULD,
+  /** "Has to", whose negation is no elimination. */
+  HAS_TO,
+  ALREADY,
+  NEEDS,
+  SEES,
+  /** "Is confined to." */
+  LOCKED,
+  /** "Share out", of cells and their digits. */
+  SHARE,
+  NOT,
+  /** A negation that only echoes another, if there is one: "nor", "never". */
+  NOR,
+  REMOVE,
+  /** "Is false", "does not work". */
+  WRONG,
+  /** Negates all that follows: "it is not true that". */
+  DENY,
+  ONLY,
+  OTHER,
+  EXCEPT,
+  NOTHING,
+  ANYTHING,
+  ALL,
+  ONE_OF,
+  PLACE,
+  /** "Number" or "candidate". */
+  NUMERAL,
+  /** A place or a digit, as the sentence decides. */
+  OPTION,
+  REMAINING,
+  /** A cell that is left with nothing. */
+  EMPTIED,
+  CONTRADICTION,
+  TWICE,
+
+  // What joins clauses.
+  SO,
+  /** A verb that joins a cause to its effect: "makes", "leaves". */
+  FORCES,
+  BECAUSE,
+  IF,
+  /** "Try", which supposes only if something follows from it. */
+  TRY,
+  OTHERWISE,
+  EITHER_WAY,
+  CASE,
+  AND,
+  OR,
+  WHICH,
+  COMMA,
+  COLON,
+  STOP,
+  OPEN,
+  CLOSE,
+
+  // Reasons.
+  SCANNING,
+  BY_ELIMINATION,
+  PATTERN,
+  VARIANT,
+  TYPE,
+  LINK,
+  PIVOT,
+  END,
+  BASE,
+  FIN,
+  BUG_PLUS,
+  MSLS,
+
+  // Questions.
+  QUESTION_MARK,
+  WHAT,
+  WHERE,
+  WHY,
+  SHOW,
+  MEAN,
+  HINT,
+  /** "Next" or "start", which asks for a hint only in a question. */
+  NEXT,
+  MISTAKE,
+  CORRECT,
+
+  /** Known to say nothing. */
+  FILLER;
+
+  /** The character that stands for it in a {@link Shape}. */
+  char letter() {
+    return (char) (0x100 + ordinal());
+  }
+
+  String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,147 @@
+package sudokututor.core.sentence.word;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.notation.Coordinates;
+import sudokututor.core.notation.UnreadableException;
+
+/** Tells which numbers are digits, and which only count things: "two 6s", "the one place". */
+final class NumberReader {
+  private static final Shape NO_DIGIT = new Shape("NUMBER UNIT | TYPE (NUMBER|ONE) | UNIT | TYPE");
+  private static final Shape NUMBERED_CASE =
+      new Shape("CASE (NUMBER|ONE) (IN NUMBER)? (?=COLON|COMMA|STOP|CLOSE|IF)");
+  private static final Shape ONE = new Shape("ONE");
+  private static final Shape COUNT =
+      new Shape(
+          "(?<!ROW|COLUMN|BOX|ROWS|COLUMNS|BOXES) NUMBER (?=(OTHER|EMPTY|CAN|REMAINING|UNKNOWN|NOT)?"
+              + " (CELL|CORNER|PLACE|NUMERAL|OPTION|CASE|END|LINK|PATTERN|THEM|NUMBER|(ROWS|COLUMNS|BOXES)(?!NUMBER)))");
+  private static final Shape NUMBER = new Shape("NUMBER");
+
+  private NumberReader() {}
+
+  /** Leaves only the numbers that are digits or that number a house. */
+  static Phrase withoutCounts(Phrase phrase) {
+    Phrase plain = NUMBERED_CASE.replace(NO_DIGIT.replace(phrase), Meaning.STOP, Meaning.IF);
+    return COUNT.rewrite(ONE.rewrite(plain, NumberReader::one), NumberReader::count);
+  }
+
+  /** Turns the numbers that are left into digits. */
+  static Phrase asDigits(Phrase phrase, Geometry geometry) {
+    return NUMBER.rewrite(
+        phrase,
+        (match, before, after) -> {
+          Piece number = match.get(0);
+          try {
+            return List.of(Piece.of(new Coordinates(geometry).digits(number.text())).and(number));
+          } catch (UnreadableException e) {
+            return List.of(number.as(Meaning.UNCLEAR));
+          }
+        });
+  }
+
+  private static List<Piece> one(Phrase match, Phrase before, Phrase after) {
+    List<Piece> digit = List.of(Piece.of(Meaning.NUMBER, "1").with(Piece.Tag.SPELT));
+    Phrase next = after.without(Meaning.CAN, Meaning.EMPTY, Meaning.REMAINING, Meaning.ONLY);
+    if (before.endsWith(
+        Meaning.ROW,
+        Meaning.COLUMN,
+        Meaning.BOX,
+        Meaning.ROWS,
+        Meaning.COLUMNS,
+        Meaning.BOXES,
+        Meaning.NUMERAL)) {
+      return digit;
+    }
+    if (before.endsWith(
+        Meaning.ORDINAL,
+        Meaning.LAST,
+        Meaning.MIDDLE,
+        Meaning.TOP,
+        Meaning.BOTTOM,
+        Meaning.LEFT,
+        Meaning.RIGHT)) {
+      return List.of(Piece.of(Meaning.CELL));
+    }
+    if (next.startsWith(Meaning.PLACE, Meaning.CELL, Meaning.NUMERAL, Meaning.OPTION)
+        && !after.startsWith(Meaning.ONLY)) {
+      return List.of(Piece.of(Meaning.ONLY));
+    }
+    boolean listed =
+        (after.startsWith(Meaning.AND, Meaning.OR, Meaning.NOR, Meaning.COMMA)
+                && after.slice(1, after.size()).without(Meaning.THE).startsWith(Meaning.NUMBER))
+            || (before.endsWith(Meaning.AND, Meaning.OR, Meaning.NOR)
+                && before.slice(0, before.size() - 1).endsWith(Meaning.NUMBER));
+    boolean earlierDigit =
+        IntStream.range(0, before.size())
+            .anyMatch(
+                at ->
+                    before.get(at).is(Meaning.NUMBER)
+                        && !before
+                            .slice(0, at)
+                            .without(Meaning.NUMBER, Meaning.AND, Meaning.COMMA)
+                            .endsWith(
+                                Meaning.ROW,
+                                Meaning.COLUMN,
+                                Meaning.BOX,
+                                Meaning.ROWS,
+                                Meaning.COLUMNS,
+                                Meaning.BOXES));
+    Phrase clause =
+        before.since(Meaning.STOP, Meaning.COMMA, Meaning.SO, Meaning.AND, Meaning.BECAUSE);
+    boolean spellsDigits =
+        before.all(Meaning.NUMBER).stream().anyMatch(it -> it.has(Piece.Tag.SPELT));
+    boolean placed =
+        spellsDigits
+            && clause.endsWith(Meaning.IS)
+            && !clause.has(Meaning.NOT, Meaning.NOR, Meaning.ALREADY);
+    return listed || !earlierDigit || placed ? digit : List.of();
+  }
+
+  private static List<Piece> count(Phrase match, Phrase before, Phrase after) {
+    Piece number = match.get(0);
+    Piece counted =
+        after
+            .without(
+                Meaning.OTHER,
+                Meaning.EMPTY,
+                Meaning.CAN,
+                Meaning.REMAINING,
+                Meaning.UNKNOWN,
+                Meaning.NOT)
+            .get(0);
+    boolean small =
+        number.text().length() == 1 && !number.text().equals("1") && !number.has(Piece.Tag.PLURAL);
+    if (!small || after.startsWith(Meaning.NOT)) {
+      return match.pieces();
+    }
+    if (counted.is(Meaning.NUMBER)) {
+      boolean twice =
+          counted.has(Piece.Tag.PLURAL)
+              || (number.has(Piece.Tag.SPELT)
+                  && !counted.has(Piece.Tag.SPELT)
+                  && number.text().equals("2"));
+      return !twice || !after.startsWith(Meaning.NUMBER)
+          ? match.pieces()
+          : counted.text().length() == 1
+                  && !before.endsWith(Meaning.THE, Meaning.ONLY, Meaning.THAT)
+              ? List.of(Piece.of(Meaning.TWICE))
+              : List.of();
+    }
+    boolean plural =
+        counted.has(Piece.Tag.PLURAL)
+            || counted.is(
+                Meaning.ROWS,
+                Meaning.COLUMNS,
+                Meaning.BOXES,
+                Meaning.END,
+                Meaning.THEM,
+                Meaning.CORNER);
+    boolean counts =
+        number.has(Piece.Tag.SPELT)
+            || (number.text().compareTo("4") < 0
+                && !counted.is(Meaning.END, Meaning.CORNER, Meaning.LINK)
+                && !before.endsWith(Meaning.IS, Meaning.NOT));
+    return plural && counts ? List.of() : match.pieces();
+  }
+}

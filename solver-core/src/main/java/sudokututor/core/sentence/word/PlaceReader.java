@@ -1,0 +1,289 @@
+package sudokututor.core.sentence.word;
+
+import static sudokututor.core.sentence.word.Meaning.ACROSS;
+import static sudokututor.core.sentence.word.Meaning.AND;
+import static sudokututor.core.sentence.word.Meaning.ANYTHING;
+import static sudokututor.core.sentence.word.Meaning.BOARD;
+import static sudokututor.core.sentence.word.Meaning.BOXES;
+import static sudokututor.core.sentence.word.Meaning.CAN;
+import static sudokututor.core.sentence.word.Meaning.CELL;
+import static sudokututor.core.sentence.word.Meaning.CELLS;
+import static sudokututor.core.sentence.word.Meaning.CLOSE;
+import static sudokututor.core.sentence.word.Meaning.COLUMNS;
+import static sudokututor.core.sentence.word.Meaning.COMMA;
+import static sudokututor.core.sentence.word.Meaning.CORRECT;
+import static sudokututor.core.sentence.word.Meaning.DOWN;
+import static sudokututor.core.sentence.word.Meaning.FILLER;
+import static sudokututor.core.sentence.word.Meaning.GO;
+import static sudokututor.core.sentence.word.Meaning.HAS_TO;
+import static sudokututor.core.sentence.word.Meaning.HERE;
+import static sudokututor.core.sentence.word.Meaning.HOUSES;
+import static sudokututor.core.sentence.word.Meaning.IN;
+import static sudokututor.core.sentence.word.Meaning.IS;
+import static sudokututor.core.sentence.word.Meaning.IT;
+import static sudokututor.core.sentence.word.Meaning.LAST_BUT_ONE;
+import static sudokututor.core.sentence.word.Meaning.MIGHT;
+import static sudokututor.core.sentence.word.Meaning.NOR;
+import static sudokututor.core.sentence.word.Meaning.NOT;
+import static sudokututor.core.sentence.word.Meaning.NOTHING;
+import static sudokututor.core.sentence.word.Meaning.NUMBER;
+import static sudokututor.core.sentence.word.Meaning.NUMERAL;
+import static sudokututor.core.sentence.word.Meaning.ONLY;
+import static sudokututor.core.sentence.word.Meaning.OPEN;
+import static sudokututor.core.sentence.word.Meaning.OR;
+import static sudokututor.core.sentence.word.Meaning.ORDINAL;
+import static sudokututor.core.sentence.word.Meaning.PATTERN;
+import static sudokututor.core.sentence.word.Meaning.PIVOT;
+import static sudokututor.core.sentence.word.Meaning.PLACE;
+import static sudokututor.core.sentence.word.Meaning.QUESTION_MARK;
+import static sudokututor.core.sentence.word.Meaning.ROWS;
+import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.STOP;
+import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
+import static sudokututor.core.sentence.word.Meaning.THAT;
+import static sudokututor.core.sentence.word.Meaning.THEM;
+import static sudokututor.core.sentence.word.Meaning.THIS;
+import static sudokututor.core.sentence.word.Meaning.UNCLEAR;
+import static sudokututor.core.sentence.word.Meaning.UNKNOWN;
+import static sudokututor.core.sentence.word.Meaning.WOULD;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.grid.House;
+import sudokututor.core.notation.Coordinates;
+import sudokututor.core.notation.UnreadableException;
+
+/**
+ * Turns the words for places into cells and houses: "the third square in the bottom row", "row 1,
+ * column 3", "this box". Afterwards the only numbers left are digits.
+ */
+public record PlaceReader(Board board, Optional<Cell> cursor) {
+  private static final Shape BY_NUMBERS =
+      new Shape("CELL OPEN? NUMBER COMMA NUMBER CLOSE? (?=[IS CAN NOT HAS_TO])");
+  private static final Shape NUMBERED_CELL =
+      new Shape("(?<=HOUSES COMMA?) CELL NUMBER | CELL NUMBER (?=IN HOUSES)");
+  private static final Shape LAST_ONE_LEFT =
+      new Shape(
+          "LAST (?=[EMPTY REMAINING CAN] | [PLACE NUMERAL OPTION] | CELL (WHICH|IS)* [EMPTY REMAINING CAN WHERE])");
+  private static final Shape UNNAMED_HOUSE =
+      new Shape("[THIS THAT]? [ROW COLUMN BOX ROWS COLUMNS BOXES] HERE?");
+  private static final Shape POINTED =
+      new Shape("THIS EMPTY? [CELL PLACE CORNER] EMPTY? HERE? | (CELL IN?)? HERE | THIS");
+  private static final Shape SAID_BEFORE = new Shape("THAT [CELL CORNER] | CORNER");
+  private static final Shape LINE_OF_A_BOX = new Shape("HOUSES (IN HOUSES)?");
+
+  public Phrase read(Phrase words) {
+    Geometry geometry = board.geometry();
+    Phrase phrase =
+        new HouseReader(geometry)
+            .read(NumberReader.withoutCounts(TwoWayWords.settled(words.without(FILLER))));
+    phrase = BY_NUMBERS.rewrite(phrase, (match, before, after) -> byNumbers(match));
+    phrase =
+        NUMBERED_CELL.rewrite(
+            phrase,
+            (match, before, after) ->
+                List.of(Piece.of(ORDINAL, match.get(1).text().substring(0, 1)), Piece.of(CELL)));
+    phrase = LAST_ONE_LEFT.replace(phrase, ONLY);
+    phrase = POINTED.rewrite(UNNAMED_HOUSE.rewrite(phrase, this::unnamedHouse), this::pointed);
+    phrase = LINE_OF_A_BOX.rewrite(phrase, this::lineOfABox);
+    phrase = new CellsByPosition(board).read(phrase);
+    phrase =
+        SAID_BEFORE.rewrite(
+            phrase,
+            (match, before, after) ->
+                List.of(Piece.of(match.get(match.size() - 1).has(Piece.Tag.PLURAL) ? THEM : IT)));
+    phrase = crossings(phrase);
+    return NumberReader.asDigits(impliedHouses(phrase), geometry)
+        .without(THAT, BOARD, DOWN, ACROSS, LAST_BUT_ONE);
+  }
+
+  private List<Piece> byNumbers(Phrase match) {
+    List<Piece> numbers = match.all(NUMBER);
+    String name = "r" + numbers.get(0).text() + "c" + numbers.get(1).text();
+    try {
+      return List.of(Piece.of(new Coordinates(board.geometry()).listed(name)));
+    } catch (UnreadableException e) {
+      return List.of(Piece.of(UNCLEAR, name));
+    }
+  }
+
+  /** "This row" is the cursor's. Any other house without a number waits for its context. */
+  private List<Piece> unnamedHouse(Phrase match, Phrase before, Phrase after) {
+    House.Kind kind = HouseReader.kindIn(match);
+    boolean several = match.has(ROWS, COLUMNS, BOXES);
+    if (match.has(THIS, HERE) && cursor.isPresent() && !several) {
+      return List.of(
+          Piece.of(List.of(board.geometry().houseOf(kind, cursor.get()))).with(Piece.Tag.POINTED));
+    }
+    Piece house = Piece.of(HOUSES, kind.name()).with(Piece.Tag.IMPLIED);
+    return List.of(several ? house.with(Piece.Tag.PLURAL) : house);
+  }
+
+  private List<Piece> pointed(Phrase match, Phrase before, Phrase after) {
+    if (match.all(CELL).stream().anyMatch(it -> it.has(Piece.Tag.PLURAL))) {
+      return List.of(Piece.of(THEM));
+    }
+    if (match.size() == 1 && match.has(THIS)) {
+      Phrase rest = after.without(IS, CAN, NOT, NOR, WOULD, MIGHT, ONLY, HAS_TO, GO, CORRECT);
+      boolean verb = rest.size() < after.size() || before.endsWith(IS, CAN, NOT, WOULD, MIGHT);
+      boolean cell =
+          (verb
+                  && (rest.startsWith(NUMBER, PIVOT, PLACE, NOTHING, ANYTHING, NUMERAL, TECHNIQUE)
+                      || (rest.startsWith(QUESTION_MARK) || rest.size() == 0)))
+              || (before.endsWith(IN)
+                  && !after.startsWith(NUMBER, BOARD, TECHNIQUE, PATTERN, UNKNOWN))
+              || after.startsWith(SEES);
+      if (!cell) {
+        return List.of();
+      }
+    }
+    Piece here = Piece.of(match.has(THIS) ? CELLS : HERE);
+    return List.of(
+        cursor
+            .map(
+                it ->
+                    Piece.of(CellSet.of(it))
+                        .with(Piece.Tag.POINTED)
+                        .and(match.has(THIS) ? here : here.with(Piece.Tag.IMPLIED)))
+            .orElse(Piece.of(IT)));
+  }
+
+  /**
+   * "The top row of box 5", or just "the top row" where that box has been named and is not on top.
+   */
+  private List<Piece> lineOfABox(Phrase match, Phrase before, Phrase after) {
+    Piece line = match.get(0);
+    Optional<House> box =
+        (match.size() > 1 ? match.slice(1, match.size()) : before.since(STOP))
+            .houses().stream()
+                .filter(it -> it.kind() == House.Kind.BOX)
+                .reduce((first, second) -> second);
+    if (!line.has(Piece.Tag.POSITIONAL)
+        || line.houses().size() != 1
+        || line.houses().get(0).kind() == House.Kind.BOX
+        || box.isEmpty()) {
+      return match.pieces();
+    }
+    House named = line.houses().get(0);
+    List<House> through =
+        board.geometry().houses(named.kind()).stream()
+            .filter(it -> it.cells().intersects(box.get().cells()))
+            .toList();
+    int size = board.geometry().size();
+    int at =
+        named.number() == size
+            ? through.size() - 1
+            : 2 * named.number() == size + 1 ? through.size() / 2 : named.number() - 1;
+    if (through.contains(named) || at >= through.size()) {
+      return match.pieces();
+    }
+    return Stream.concat(
+            Stream.of(Piece.of(List.of(through.get(at)))), match.pieces().stream().skip(1))
+        .toList();
+  }
+
+  /** "Row 1, column 3" is a cell. "Row 1 and column 3" is one only where nothing else could be. */
+  private Phrase crossings(Phrase phrase) {
+    List<Piece> pieces = new ArrayList<>();
+    boolean otherCells = phrase.has(CELLS, TECHNIQUE, PATTERN) || phrase.all(HOUSES).size() > 2;
+    for (int at = 0; at < phrase.size(); at++) {
+      Phrase rest = phrase.slice(at, phrase.size());
+      int end = crossingEnd(rest, otherCells);
+      if (end == 0) {
+        pieces.add(rest.get(0));
+        continue;
+      }
+      Phrase lines = rest.slice(0, end);
+      CellSet cells =
+          House.cellsOf(rest.get(0).houses()).and(House.cellsOf(lines.slice(1, end).houses()));
+      pieces.add(lines.all(HOUSES).stream().reduce(Piece.of(cells), Piece::and));
+      at += end - 1 + (lines.has(OPEN) && end < rest.size() && rest.get(end).is(CLOSE) ? 1 : 0);
+    }
+    return new Phrase(pieces);
+  }
+
+  /** How many pieces at the start make a crossing of rows and columns; 0 if they make none. */
+  private static int crossingEnd(Phrase rest, boolean otherCells) {
+    if (!isLine(rest.get(0))) {
+      return 0;
+    }
+    int second = 1;
+    while (second < rest.size() && second < 3 && rest.get(second).is(COMMA, IN, AND, OPEN)) {
+      second++;
+    }
+    if (second == rest.size()
+        || !isLine(rest.get(second))
+        || kindOf(rest.get(second)) == kindOf(rest.get(0))) {
+      return 0;
+    }
+    Phrase between = rest.slice(1, second);
+    Phrase after = rest.slice(second + 1, rest.size());
+    boolean longerList =
+        after.startsWith(AND, COMMA)
+            && after.without(AND, COMMA).startsWith(HOUSES)
+            && after.without(AND, COMMA).get(0).houses().stream()
+                .anyMatch(it -> it.kind() == House.Kind.BOX);
+    if (longerList || (between.has(AND) && otherCells)) {
+      return 0;
+    }
+    int end = second + 1;
+    // "Row 4 (c6, c8)", "row 4, column 6 or column 8".
+    while (end + 1 < rest.size()
+        && rest.get(end).is(between.has(OPEN) ? COMMA : OR, OR)
+        && isLine(rest.get(end + 1))
+        && kindOf(rest.get(end + 1)) == kindOf(rest.get(second))) {
+      end += 2;
+    }
+    return end;
+  }
+
+  private static boolean isLine(Piece piece) {
+    return piece.is(HOUSES) && !piece.houses().isEmpty() && kindOf(piece) != House.Kind.BOX;
+  }
+
+  private static House.Kind kindOf(Piece piece) {
+    return piece.houses().get(0).kind();
+  }
+
+  /**
+   * "That column" is the last one named or else the one through the cells that are talked about.
+   */
+  private Phrase impliedHouses(Phrase phrase) {
+    List<Piece> pieces = new ArrayList<>(phrase.pieces());
+    for (int at = 0; at < pieces.size(); at++) {
+      Piece piece = pieces.get(at);
+      if (piece.is(HOUSES) && piece.houses().isEmpty()) {
+        House.Kind kind = House.Kind.valueOf(piece.text());
+        pieces.set(
+            at,
+            piece.and(
+                Piece.of(implied(kind, piece.has(Piece.Tag.PLURAL), phrase.slice(0, at), phrase))));
+      }
+    }
+    return new Phrase(pieces);
+  }
+
+  private List<House> implied(House.Kind kind, boolean several, Phrase before, Phrase whole) {
+    List<House> named = before.houses().stream().filter(it -> it.kind() == kind).toList();
+    if (!named.isEmpty()) {
+      return several ? named : List.of(named.get(named.size() - 1));
+    }
+    Phrase context = before.has(CELLS) ? before : whole;
+    CellSet all =
+        context.has(CELLS) ? context.cells() : cursor.map(CellSet::of).orElse(CellSet.EMPTY);
+    CellSet latest = before.last(CELLS).map(Piece::cells).orElse(all);
+    List<House> through =
+        board.geometry().houses(kind).stream()
+            .filter(it -> it.cells().intersects(several ? all : latest))
+            .sorted(Comparator.comparingInt(it -> -all.countIn(it.cells())))
+            .toList();
+    return several ? through : through.stream().limit(1).toList();
+  }
+}
