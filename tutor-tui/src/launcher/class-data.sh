@@ -34,14 +34,16 @@ look_up() {
   return 1
 }
 
-# Sets $class_data to the archive in $cache for this $java and this $jar, or to nothing.
+# Sets $class_data to the archive in $cache for this $java, $jar and $jvm_environment, or to
+# nothing. Options that prevent an archive then do so only while they are set.
 find_class_data() {
   class_data=
   case $cache in
     *:* | [!/]* | '') return 0 ;;
   esac
   # shellcheck disable=SC2012 # The listing is only a fingerprint: paths, sizes and dates.
-  key=$(LC_ALL=C TZ=UTC ls -lLn "$java" "$jar" 2>/dev/null | cksum 2>/dev/null) || return 0
+  key=$({ LC_ALL=C TZ=UTC ls -lLn "$java" "$jar" && printf %s "$jvm_environment"; } 2>/dev/null |
+    cksum 2>/dev/null) || return 0
   stem=$cache/${key%%[!0-9]*}
   look_up "$stem" || { rehearse "$stem" </dev/null >/dev/null 2>&1 && look_up "$stem"; } || :
   [ -s "$class_data" ] || class_data=

@@ -14,6 +14,8 @@ if not defined java goto no_java
 if not exist "%java%" goto no_java
 
 for /f "usebackq eol=# tokens=1,* delims==" %%a in ("%app%\jvm.conf") do if not "%%~b"=="" set "%%a=%%~b"
+rem The options are never expanded, since they may hold quotes.
+set | findstr /r /c:"^_*J[A-Z_]*_OPTIONS=.*-XX:+Use[A-Za-z0-9]*GC" >nul && set "jvm_collector="
 set "tuning=%jvm_screens%"
 for %%c in (%batch_commands%) do if "%~1"=="%%c" set "tuning=%jvm_batch%"
 for %%c in (%long_commands%) do if "%~1"=="%%c" set "tuning=%jvm_long%"
@@ -22,7 +24,7 @@ rem The program writes UTF-8. chcp is given no input, or it would swallow what i
 set "page="
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
 if defined page chcp 65001 <nul >nul
-"%java%" %jvm_always% %tuning% -jar "%app%\sudoku-tutor.jar" %*
+"%java%" %jvm_always% %jvm_collector% %tuning% -jar "%app%\sudoku-tutor.jar" %*
 set "code=%ERRORLEVEL%"
 if defined page chcp %page% <nul >nul
 exit /b %code%

@@ -8,13 +8,14 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+  private static final String TESTS =
+      ArchitectureTest.class.getProtectionDomain().getCodeSource().getLocation().getPath();
   private static final JavaClasses CODE =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains(TESTS))
           .importPackages("sudokututor");
 
   @Test
@@ -57,6 +58,11 @@ class ArchitectureTest {
             DescribedPredicate.alwaysTrue(),
             JavaClass.Predicates.resideInAPackage("..technique.engine.."))
         .check(CODE);
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("sudokututor.(**)").should().beFreeOfCycles().check(CODE);
   }
 
   @Test

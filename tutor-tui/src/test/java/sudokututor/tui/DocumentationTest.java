@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Wording;
@@ -16,6 +21,16 @@ import sudokututor.tui.cli.names.TechniqueNames;
 
 /** The parts of the manual that come from the program. {@code -Dupdate.docs} writes them afresh. */
 class DocumentationTest {
+  private static final Set<String> FOR_CONTRIBUTORS =
+      Set.of(
+          "architecture",
+          "drill-bank",
+          "fuzzing",
+          "mutation-testing",
+          "performance",
+          "proofs",
+          "writing-lessons");
+
   @Test
   void theReadmeCountsTheLessonsAndTechniques() throws IOException {
     assertSection(
@@ -45,6 +60,35 @@ class DocumentationTest {
     }
 
     assertSection("docs/techniques.md", "(?s)(?<=\\|---\\|\n).*", rows.toString());
+  }
+
+  /** The pages for contributors may name any class. The others are read by the library's users. */
+  @Test
+  void theManualOffersOnlyExportedClasses() throws IOException {
+    Path core = Path.of("../solver-core/src/main/java/sudokututor/core");
+    Set<String> internal = new HashSet<>(namesIn(core, Integer.MAX_VALUE));
+    internal.removeAll(namesIn(core, 1));
+    Pattern call = Pattern.compile("\\b([A-Z]\\w+)(?:\\.[a-z]\\w*[(`]|`)");
+
+    for (String page : namesIn(Path.of("../docs"), 1)) {
+      Path file = Path.of("../docs", page + ".md");
+      if (Files.exists(file) && !FOR_CONTRIBUTORS.contains(page)) {
+        assertThat(call.matcher(Files.readString(file)).results().map(match -> match.group(1)))
+            .as("classes named in %s", file)
+            .noneMatch(internal::contains);
+      }
+    }
+    assertThat(
+            call.matcher(Files.readString(Path.of("../README.md")))
+                .results()
+                .map(match -> match.group(1)))
+        .noneMatch(internal::contains);
+  }
+
+  private static List<String> namesIn(Path folder, int depth) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, depth)) {
+      return files.map(file -> file.getFileName().toString().replaceFirst("\\.\\w+$", "")).toList();
+    }
   }
 
   private static void assertSection(String file, String section, String expected)

@@ -94,6 +94,23 @@ class LauncherIT {
     assertThat(run.errors()).contains("Building").hasLineCount(1).doesNotContain("\033");
   }
 
+  @ParameterizedTest
+  @CsvSource({"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
+  void aCollectorChosenInTheEnvironmentIsUsed(String variable) {
+    assertThat(shell(variable + "='-Dx=y -XX:+UseG1GC' " + LAUNCH + " hello").output())
+        .endsWith("<hello>");
+  }
+
+  @Test
+  void optionsThatPreventAnArchiveDoNotPreventItForGood() {
+    Finished run =
+        shell("JAVA_TOOL_OPTIONS=-Xshare:off " + LAUNCH + ";" + LAUNCH + "; echo; ls " + CACHE);
+
+    assertThat(run.output().lines().filter(name -> name.endsWith(".jsa")))
+        .as("one try for each environment")
+        .hasSize(2);
+  }
+
   @Test
   void itRunsThroughLinksFromAnotherFolder() {
     Finished run =

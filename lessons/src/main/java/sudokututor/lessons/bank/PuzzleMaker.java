@@ -11,7 +11,9 @@ import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.deduce.Walk;
 import sudokututor.core.generate.LevelGenerator;
+import sudokututor.core.generate.SmallPuzzles;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Geometry;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
@@ -21,8 +23,8 @@ import sudokututor.lessons.mining.DrillRules;
 import sudokututor.lessons.mining.EverydayMiner;
 
 /**
- * Makes 9x9 puzzles to order, promptly. Common kinds are generated afresh. Rare kinds are puzzles
- * of the bank under a random symmetry. The same random numbers give the same puzzle.
+ * Makes puzzles to order, promptly. Common kinds are generated afresh. Rare kinds are puzzles of
+ * the bank under a random symmetry. The same random numbers give the same puzzle.
  */
 public final class PuzzleMaker {
   private static final double HARDEST_MADE_AFRESH = 3.2;
@@ -35,6 +37,13 @@ public final class PuzzleMaker {
 
   public PuzzleMaker(DrillBank bank) {
     this.bank = bank;
+  }
+
+  /** A puzzle on a board of any size; see {@link SmallPuzzles} for the levels of a small one. */
+  public Board puzzle(Level level, Geometry geometry, Random random) {
+    return geometry == Geometry.NINE
+        ? puzzle(level, random)
+        : SmallPuzzles.make(geometry, level, random);
   }
 
   /** A puzzle with one solution that is rated at this level. */

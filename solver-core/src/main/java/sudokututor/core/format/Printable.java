@@ -18,6 +18,11 @@ public final class Printable {
         : of(text.substring(0, text.offsetByCodePoints(0, length - 3))) + "...";
   }
 
+  /** Whether a character neither moves the cursor nor reorders a line. */
+  public static boolean isHarmless(int character) {
+    return harmless(character) == character;
+  }
+
   private static int harmless(int character) {
     if (character == '\t' || character == '\n' || character == '\r') {
       return ' ';

@@ -21,6 +21,7 @@ public final class Cli {
     Language language = LanguageChoice.of(environment, List.of(arguments));
     Wording words = language.wording();
     Message complaint;
+    ExitCode failure = ExitCode.BAD_INPUT;
     try {
       ExitCode code =
           ParserBypass.run(environment, language, words, arguments)
@@ -30,6 +31,7 @@ public final class Cli {
       return code;
     } catch (Refusal e) {
       complaint = e.why();
+      failure = e.code();
     } catch (Output.Failure e) {
       if (e.isClosedPipe()) {
         return ExitCode.DONE;
@@ -42,7 +44,7 @@ public final class Cli {
     String line = Invocation.PROGRAM + ": " + words.say(complaint);
     boolean ascii = List.of(arguments).contains("--ascii");
     tryToWrite(environment.err(), (ascii ? Ascii.of(line) : line) + "\n");
-    return ExitCode.BAD_INPUT;
+    return failure;
   }
 
   private static void tryToWrite(Output output, String text) {

@@ -2,33 +2,33 @@ package sudokututor.tui.worksheet;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 
-/** A board to work on, and its answer. */
-public final class Exercise {
-  private final Board board;
-  private final List<Passage> answer;
-  private final double score;
-
-  Exercise(Board board, List<Passage> answer, double score) {
-    this.board = board;
-    this.answer = List.copyOf(answer);
-    this.score = score;
+/**
+ * A board to work on, and its answer.
+ *
+ * @param prompts a label for each space in which to write
+ * @param technique the one to find, on a sheet that has several
+ */
+public record Exercise(
+    Board board,
+    boolean pencilled,
+    List<Message> prompts,
+    List<Passage> answer,
+    double score,
+    Optional<TechniqueId> technique) {
+  Exercise naming(TechniqueId wanted) {
+    return new Exercise(board, pencilled, prompts, answer, score, Optional.of(wanted));
   }
 
   /** Easiest first, and then from sparse to cluttered. */
   static Comparator<Exercise> order() {
     return Comparator.<Exercise>comparingDouble(exercise -> exercise.score)
         .thenComparingInt(exercise -> exercise.candidateCounts().sum());
-  }
-
-  Board board() {
-    return board;
-  }
-
-  List<Passage> answer() {
-    return answer;
   }
 
   /** Equal for boards that differ only by a shuffle of their rows, columns and digits. */

@@ -3,6 +3,7 @@ package sudokututor.tui.worksheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import sudokututor.core.deduce.Step;
@@ -13,6 +14,7 @@ import sudokututor.core.explain.Statements;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.generate.Seeds;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Geometry;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
 import sudokututor.core.search.Method;
@@ -22,7 +24,7 @@ import sudokututor.lessons.bank.PuzzleMaker;
 import sudokututor.lessons.dialogue.Tally;
 
 /** Whole puzzles of one level, each answered by its solution and its key steps. */
-record LevelTopic(Level level, PuzzleMaker maker) implements Topic {
+record LevelTopic(Level level, Geometry geometry, PuzzleMaker maker) implements Topic {
   private static final int MOST_KEY_STEPS = 3;
   private static final int KEY_SINGLES = 2;
   private static final int MOST_LISTED = 6;
@@ -34,15 +36,17 @@ record LevelTopic(Level level, PuzzleMaker maker) implements Topic {
 
   @Override
   public IntFunction<Exercise> exercises(int count, long seed) {
-    return number -> exercise(maker.puzzle(level, Seeds.derive(seed, "puzzle " + number)));
+    return number ->
+        exercise(maker.puzzle(level, geometry, Seeds.derive(seed, "puzzle " + number)));
   }
 
   @Override
   public boolean mayRepeat() {
-    return true;
+    // All 4x4 puzzles look alike to the test for disguises.
+    return geometry != Geometry.FOUR;
   }
 
-  private static Exercise exercise(Board puzzle) {
+  static Exercise exercise(Board puzzle) {
     Walk walk = Method.solve(puzzle, Catalogue.full(), Solutions.of(puzzle));
     Rating rating = Rating.of(walk);
     List<Passage> answer = new ArrayList<>(List.of(solution(walk, rating)));
@@ -53,7 +57,13 @@ record LevelTopic(Level level, PuzzleMaker maker) implements Topic {
       boolean pencilled = !Catalogue.isSingle(step.technique());
       answer.add(Passage.of(caption, boards.get(at), pencilled, step.explain().reasoning()));
     }
-    return new Exercise(puzzle, answer, rating.score());
+    return new Exercise(
+        puzzle,
+        !puzzle.equals(puzzle.withPlainCandidates()),
+        List.of(Message.of("worksheet.prompt.notes")),
+        answer,
+        rating.score(),
+        Optional.empty());
   }
 
   private static Passage solution(Walk walk, Rating rating) {
@@ -99,32 +109,38 @@ record LevelTopic(Level level, PuzzleMaker maker) implements Topic {
   }
 
   @Override
-  public String option() {
-    return "--level " + level.id();
+  public Optional<String> option() {
+    return Optional.of("--level " + level.id() + (isSmall() ? " --size " + geometry.size() : ""));
   }
 
   @Override
   public String heading(Wording words) {
-    return words.say(Message.of("worksheet.title.level").with("level", level.label()));
+    return words.say(
+        Message.of(isSmall() ? "worksheet.title.small" : "worksheet.title.level")
+            .with("level", level.label())
+            .count("size", geometry.size()));
   }
 
   @Override
   public List<Message> introduction() {
-    return List.of(
-        Message.of("worksheet.task.puzzle"),
-        Message.of("worksheet.level")
-            .with("level", level.label())
-            .with("description", level.description()));
+    return isSmall()
+        ? List.of(task(geometry))
+        : List.of(
+            task(geometry),
+            Message.of("worksheet.level")
+                .with("level", level.label())
+                .with("description", level.description()));
   }
 
-  @Override
-  public List<Message> prompts() {
-    return List.of(Message.of("worksheet.prompt.notes"));
+  static Message task(Geometry geometry) {
+    return Message.of("worksheet.task.puzzle")
+        .count("rows", geometry.boxRows())
+        .count("columns", geometry.boxColumns())
+        .count("size", geometry.size());
   }
 
-  @Override
-  public boolean pencilled() {
-    return false;
+  private boolean isSmall() {
+    return geometry != Geometry.NINE;
   }
 
   @Override

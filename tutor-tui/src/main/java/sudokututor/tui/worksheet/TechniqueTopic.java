@@ -2,6 +2,7 @@ package sudokututor.tui.worksheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -48,12 +49,13 @@ record TechniqueTopic(TechniqueId technique, List<BankedPosition> positions) imp
         isSearch()
             ? SearchAnswer.of(board)
             : List.of(PatternAnswer.of(Catalogue.get(technique), board));
-    return new Exercise(board, answer, Catalogue.scoreOf(technique));
+    return new Exercise(
+        board, true, prompts(), answer, Catalogue.scoreOf(technique), Optional.empty());
   }
 
   @Override
-  public String option() {
-    return "--technique " + technique;
+  public Optional<String> option() {
+    return Optional.of("--technique " + technique);
   }
 
   @Override
@@ -69,21 +71,17 @@ record TechniqueTopic(TechniqueId technique, List<BankedPosition> positions) imp
   @Override
   public List<Message> introduction() {
     return List.of(
-        isSearch() ? technique.definition() : technique.announce().message(),
-        Message.of("worksheet.task." + kind()),
-        Message.of("worksheet.reading"));
+        reminder(), Message.of("worksheet.task." + kind()), Message.of("worksheet.reading"));
   }
 
-  @Override
-  public List<Message> prompts() {
+  Message reminder() {
+    return isSearch() ? technique.definition() : technique.announce().message();
+  }
+
+  private List<Message> prompts() {
     return Stream.of("first", "second", "third")
         .map(place -> Message.of("worksheet.prompt." + kind() + "." + place))
         .toList();
-  }
-
-  @Override
-  public boolean pencilled() {
-    return true;
   }
 
   @Override

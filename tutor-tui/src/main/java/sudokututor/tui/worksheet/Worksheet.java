@@ -34,24 +34,40 @@ public record Worksheet(
       %s</style>
       </head>
       <body>
-      %s%s</body>
+      %s</body>
       </html>
       """;
 
   public Worksheet {
-    exercises = exercises.stream().sorted(Exercise.order()).toList();
+    exercises =
+        topic instanceof OwnPuzzlesTopic
+            ? List.copyOf(exercises)
+            : exercises.stream().sorted(Exercise.order()).toList();
   }
 
+  /** The exercises and then their answers. */
   public String html() {
     Wording words = language.wording();
-    String heading = title.orElseGet(() -> topic.heading(words));
+    return page(questions(heading(), words) + answers(words));
+  }
+
+  public String exercisesAlone() {
+    return page(questions(heading(), language.wording()));
+  }
+
+  public String answersAlone() {
+    return page(
+        Html.element("header", "", Html.text("h1", title.isPresent() ? "own" : "", heading()))
+            + answers(language.wording()));
+  }
+
+  private String heading() {
+    return title.orElseGet(() -> topic.heading(language.wording()));
+  }
+
+  private String page(String body) {
     return PAGE.formatted(
-        SIGNATURE,
-        language.code(),
-        Html.text("title", "", heading),
-        stylesheet(),
-        questions(heading, words),
-        answers(words));
+        SIGNATURE, language.code(), Html.text("title", "", heading()), stylesheet(), body);
   }
 
   private String questions(String heading, Wording words) {
@@ -65,21 +81,31 @@ public record Worksheet(
     List<String> introduction = topic.introduction().stream().map(words::say).toList();
     html.append(Html.element("div", "reminder", each("p", introduction)));
     for (int at = 0; at < exercises.size(); at++) {
-      Board board = exercises.get(at).board();
-      CellSet pencilled = topic.pencilled() ? board.emptyCells() : CellSet.EMPTY;
-      String number = words.say(Message.of("worksheet.exercise").count("number", at + 1L));
+      Exercise exercise = exercises.get(at);
+      Board board = exercise.board();
+      CellSet pencilled = exercise.pencilled() ? board.emptyCells() : CellSet.EMPTY;
+      String number =
+          words.say(
+              exercise
+                  .technique()
+                  .map(id -> Message.of("worksheet.exercise.named").with("technique", id.name()))
+                  .orElse(Message.of("worksheet.exercise"))
+                  .count("number", at + 1L));
       html.append(
           Html.element(
               "article",
               "exercise",
               new Figures(words).board(MarkedBoard.of(board, pencilled, List.of())),
-              Html.element("div", "beside", Html.text("h3", "", number), writingRoom(words))));
+              Html.element(
+                  "div",
+                  "beside",
+                  Html.text("h3", "", number),
+                  writingRoom(exercise.prompts(), words))));
     }
     return Html.element("section", "exercises", html.toString());
   }
 
-  private String writingRoom(Wording words) {
-    List<Message> prompts = topic.prompts();
+  private static String writingRoom(List<Message> prompts, Wording words) {
     String blanks = Html.text("p", "rule", "").repeat(WRITING_LINES / prompts.size() - 1);
     return prompts.stream()
         .map(prompt -> Html.text("p", "rule", words.say(prompt)) + blanks)
@@ -87,15 +113,17 @@ public record Worksheet(
   }
 
   private String answers(Wording words) {
-    String command =
-        "sudoku-tutor worksheet %s --count %s --seed %s --lang %s"
-            .formatted(topic.option(), exercises.size(), seed, language.code());
     StringBuilder html = new StringBuilder();
     html.append(Html.text("h2", "", words.say("worksheet.answers")));
     html.append(Html.text("p", "about", words.say(topic.aboutAnswers())));
-    html.append(
-        Html.text(
-            "p", "about again", words.say(Message.of("worksheet.again").text("command", command))));
+    topic
+        .option()
+        .map(
+            option ->
+                "sudoku-tutor worksheet %s --count %s --seed %s --lang %s"
+                    .formatted(option, exercises.size(), seed, language.code()))
+        .map(command -> words.say(Message.of("worksheet.again").text("command", command)))
+        .ifPresent(again -> html.append(Html.text("p", "about again", again)));
     for (int at = 0; at < exercises.size(); at++) {
       html.append(answer(at + 1, exercises.get(at), words));
     }

@@ -11,6 +11,7 @@ import sudokututor.tui.screen.coach.Games;
 import sudokututor.tui.screen.home.Practice;
 import sudokututor.tui.screen.home.ProfileMenu;
 import sudokututor.tui.screen.session.Lessons;
+import sudokututor.tui.store.Profile;
 import sudokututor.tui.testing.Window;
 import sudokututor.tui.widget.MenuScreen;
 
@@ -38,7 +39,7 @@ record Route(String name, UnaryOperator<Window> steps) {
         choosing("BoardEntryScreen", "home.enter"),
         new Route("RowEntryScreen", window -> choose(window, "home.enter").type("\t")),
         new Route(
-            "puzzle.board.leave",
+            "BoardEntryScreen",
             window -> choose(window, "home.enter").type("5").press(Event.Key.ESCAPE)),
         new Route("profile.title", window -> window.open(context -> ProfileMenu.screen().stay())),
         new Route(
@@ -92,9 +93,18 @@ record Route(String name, UnaryOperator<Window> steps) {
             }));
   }
 
+  /** A learner with no saved game, which a second visit would otherwise resume. */
+  private static Window afresh(Window window) {
+    return window.open(
+        context ->
+            Transition.CLOSE.with(
+                new Effect.SwitchProfile(
+                    new Profile("Learner " + context.stored().profiles().size()))));
+  }
+
   private static Window allGames(Window window) {
     String game = "puzzle " + ONE_CELL_LEFT + "\nplace r1c1=1\n";
-    return window
+    return afresh(window)
         .open(context -> Games.menu().stay().with(new Effect.SaveGame("", game)))
         .type("\n");
   }
@@ -121,7 +131,7 @@ record Route(String name, UnaryOperator<Window> steps) {
   }
 
   private static Route pasting(String name, String text, String keys) {
-    return new Route(name, window -> window.press(new Event.Pasted(text)).type(keys));
+    return new Route(name, window -> afresh(window).press(new Event.Pasted(text)).type(keys));
   }
 
   private static <T> T any(List<T> choices, Context context) {

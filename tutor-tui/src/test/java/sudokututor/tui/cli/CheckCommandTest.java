@@ -33,6 +33,15 @@ class CheckCommandTest {
   }
 
   @Test
+  void aClaimIsEchoedWithNothingThatATerminalWouldObey() {
+    String claim = "r1c3=4 \u009b2J \u202e é";
+    Run.Result result = Run.piped().command("check", Puzzles.CLASSIC, claim, "--json");
+
+    assertThat(result.out()).doesNotContain("\u009b", "\u202e").contains("é");
+    assertThat(result.json().get(0).get("claim").asText()).isEqualTo(claim);
+  }
+
+  @Test
   void judgesEachClaimAgainstTheSamePositionInOrder() {
     Run.Result result =
         Run.piped()

@@ -44,7 +44,9 @@ public final class Seeds {
     Stream<String> seeds =
         switch (target) {
           case "claim" -> Stream.concat(written.lines(), rightClaims());
-          case "puzzle" -> Stream.concat(Stream.of(written.split("\n%%\n")), writtenPositions());
+          case "puzzle" ->
+              Stream.of(Stream.of(written.split("\n%%\n")), writtenPositions(), otherPrograms())
+                  .flatMap(texts -> texts);
           default -> Stream.of(written.split("\n%%\n"));
         };
     return seeds.map(seed -> seed.getBytes(StandardCharsets.UTF_8)).toList();
@@ -53,6 +55,21 @@ public final class Seeds {
   static String text(String resource) {
     try (InputStream in = Objects.requireNonNull(Seeds.class.getResourceAsStream(resource))) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Stream<String> otherPrograms() {
+    Path samples = Path.of("lessons/src/test/resources/sudokututor/lessons/exchange/second");
+    // The tests run in this module's folder, and the fuzzer in the one above.
+    try (Stream<Path> files =
+        Files.list(Files.exists(samples) ? samples : Path.of("..").resolve(samples))) {
+      List<String> texts = new ArrayList<>();
+      for (Path file : files.sorted().toList()) {
+        texts.add(Files.readString(file));
+      }
+      return texts.stream();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -138,8 +138,12 @@ class AnswersTest {
     Board board = positions.get(0).board().puzzle();
     Board shuffled = Symmetry.random(board.geometry(), new Random(1)).map(board);
 
-    assertThat(new Exercise(board, List.of(), 0).fingerprint())
-        .isEqualTo(new Exercise(shuffled, List.of(), 0).fingerprint())
-        .isNotEqualTo(new Exercise(positions.get(1).board().puzzle(), List.of(), 0).fingerprint());
+    assertThat(fingerprint(board))
+        .isEqualTo(fingerprint(shuffled))
+        .isNotEqualTo(fingerprint(positions.get(1).board().puzzle()));
+  }
+
+  private static String fingerprint(Board board) {
+    return new Exercise(board, true, List.of(), List.of(), 0, Optional.empty()).fingerprint();
   }
 }

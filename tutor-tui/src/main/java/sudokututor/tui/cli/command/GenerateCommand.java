@@ -1,10 +1,11 @@
 package sudokututor.tui.cli.command;
 
 import java.util.HashSet;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -13,7 +14,6 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.format.PositionLine;
 import sudokututor.core.generate.Seeds;
 import sudokututor.core.grid.Board;
-import sudokututor.core.rate.Level;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.bank.PuzzleMaker;
 import sudokututor.tui.cli.batch.OrderedJobs;
@@ -22,7 +22,6 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Refusal;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.invocation.Usage;
-import sudokututor.tui.cli.names.LevelNames;
 import sudokututor.tui.cli.names.TechniqueNames;
 import sudokututor.tui.cli.print.JsonLine;
 import sudokututor.tui.cli.print.ProgressBar;
@@ -32,12 +31,17 @@ import sudokututor.tui.cli.print.Prose;
 @Command(name = "generate")
 public final class GenerateCommand implements Subcommand {
   private static final int MOST_PUZZLES = 100_000;
+  // The smallest board has few puzzles, and no two in an order are the same.
+  private static final int MOST_OF_SIZE_4 = 10_000;
 
   @Option(names = "--technique", paramLabel = "ID")
   private @Nullable String technique;
 
   @Option(names = "--level", paramLabel = "LEVEL")
   private @Nullable String level;
+
+  @Option(names = "--size", paramLabel = "4|6|9")
+  private int size = 9;
 
   @Option(names = "--count", paramLabel = "N")
   private int count = 1;
@@ -49,8 +53,9 @@ public final class GenerateCommand implements Subcommand {
   public ExitCode run(Invocation call) {
     Function<Random, Board> recipe = recipe();
     Usage.requirePositive("--count", count);
-    if (count > MOST_PUZZLES) {
-      throw new Refusal(Message.of("order.too-many").count("most", MOST_PUZZLES));
+    int most = size == 4 ? MOST_OF_SIZE_4 : MOST_PUZZLES;
+    if (count > most) {
+      throw new Refusal(Message.of("order.too-many").count("most", most));
     }
     Set<String> made = new HashSet<>();
     try (OrderedJobs<Board> jobs =
@@ -71,17 +76,12 @@ public final class GenerateCommand implements Subcommand {
 
   private Function<Random, Board> recipe() {
     PuzzleMaker maker = new PuzzleMaker(DrillBank.shipped());
-    if (technique != null && level == null) {
-      TechniqueId wanted = TechniqueNames.resolve(technique);
-      return random -> maker.position(wanted, random);
+    Optional<LevelOrder> order = LevelOrder.of(level, size, technique != null);
+    if (order.isPresent()) {
+      return random -> maker.puzzle(order.get().level(), order.get().geometry(), random);
     }
-    if (level != null && technique == null) {
-      Level wanted = LevelNames.resolve(level);
-      return random -> maker.puzzle(wanted, random);
-    }
-    throw new Refusal(
-        Message.of("order.choose-one")
-            .items("levels", Stream.of(Level.values()).map(Level::id).toList()));
+    TechniqueId wanted = TechniqueNames.resolve(Objects.requireNonNull(technique));
+    return random -> maker.position(wanted, random);
   }
 
   private void print(Invocation call, Board position) {

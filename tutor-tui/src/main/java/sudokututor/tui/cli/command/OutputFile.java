@@ -27,10 +27,10 @@ import sudokututor.tui.cli.invocation.Refusal;
 record OutputFile(String name, String signature, String occupied) {
   private static final int LONGEST_PATH_SHOWN = 200;
 
-  /** Refuses early, so that nobody waits for what cannot be saved. */
-  void check() {
+  /** Refuses early, so that nobody waits for what cannot be saved, and else gives its real path. */
+  Path check() {
     try {
-      target();
+      return target();
     } catch (IOException | InvalidPathException e) {
       throw refusal(e);
     }
@@ -65,7 +65,7 @@ record OutputFile(String name, String signature, String occupied) {
     if (!Files.isWritable(folder) || (exists && !Files.isWritable(target))) {
       throw new AccessDeniedException(name);
     }
-    return target;
+    return folder.toRealPath().resolve(target.getFileName());
   }
 
   private boolean isReplaceable(Path file) throws IOException {

@@ -1,13 +1,22 @@
 package sudokututor.tui.cli.print;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import java.nio.charset.StandardCharsets;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import org.apache.commons.io.output.StringBuilderWriter;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Wording;
+import sudokututor.core.format.Printable;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Elimination;
@@ -17,101 +26,121 @@ import sudokututor.core.proof.Truth;
 import sudokututor.core.reasoning.Link;
 import sudokututor.core.reasoning.Node;
 
-/**
- * Builds one JSON object on one line. Jackson escapes the strings; its generator is left out, since
- * setting one up costs more than solving a puzzle.
- */
+/** Builds one JSON object on one line. */
 public final class JsonLine {
-  private static final int USUAL_STEP_LENGTH = 350;
+  private static final JsonFactory FACTORY =
+      new JsonFactoryBuilder().characterEscapes(new TerminalSafe()).build();
 
-  private final StringBuilder json = new StringBuilder(256).append('{');
+  private final StringBuilderWriter line = new StringBuilderWriter(256);
+  private final JsonGenerator json;
+
+  private interface Writing {
+    void run() throws IOException;
+  }
+
+  /** Also escapes what JSON allows but a terminal would obey, such as U+009B and U+202E. */
+  private static final class TerminalSafe extends CharacterEscapes {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      int[] codes = standardAsciiEscapesForJSON();
+      codes[0x7F] = ESCAPE_STANDARD;
+      return codes;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int character) {
+      return Character.isSurrogate((char) character) || Printable.isHarmless(character)
+          ? null
+          : new SerializedString(
+              "\\u" + HexFormat.of().withUpperCase().toHexDigits((char) character));
+    }
+  }
+
+  public JsonLine() {
+    try {
+      json = FACTORY.createGenerator(line);
+      json.writeStartObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   public JsonLine text(String name, @Nullable String value) {
-    if (value == null) {
-      field(name).append("null");
-    } else {
-      quote(value, field(name));
-    }
-    return this;
+    return write(() -> json.writeStringField(name, value));
   }
 
   public JsonLine number(String name, long value) {
-    field(name).append(value);
-    return this;
+    return write(() -> json.writeNumberField(name, value));
   }
 
   public JsonLine decimal(String name, double value) {
-    field(name).append(value);
-    return this;
+    return write(() -> json.writeNumberField(name, value));
   }
 
   public JsonLine flag(String name, boolean value) {
-    field(name).append(value);
-    return this;
+    return write(() -> json.writeBooleanField(name, value));
   }
 
   /** An array of the values' printed forms. */
   public JsonLine texts(String name, List<?> values) {
-    field(name).append('[');
-    for (int at = 0; at < values.size(); at++) {
-      quote(values.get(at).toString(), separated());
-    }
-    json.append(']');
-    return this;
+    return write(() -> array(name, values, Object.class));
   }
 
   public JsonLine object(String name, Runnable fields) {
-    field(name).append('{');
-    fields.run();
-    json.append('}');
-    return this;
+    return write(
+        () -> {
+          json.writeObjectFieldStart(name);
+          fields.run();
+          json.writeEndObject();
+        });
   }
 
   /** The {@code steps} array, which is the same for every command. */
   public JsonLine steps(List<? extends Step> steps, Wording words) {
-    json.ensureCapacity(json.length() + USUAL_STEP_LENGTH * steps.size());
-    field("steps").append('[');
-    for (Step step : steps) {
-      separated().append('{');
-      writeStep(step, words);
-      json.append('}');
-    }
-    json.append(']');
-    return this;
+    return write(
+        () -> {
+          json.writeArrayFieldStart("steps");
+          for (Step step : steps) {
+            writeStep(step, words);
+          }
+          json.writeEndArray();
+        });
   }
 
   public String end() {
-    return json.append('}').toString();
+    write(json::close);
+    return line.toString();
   }
 
-  private void writeStep(Step step, Wording words) {
-    // Steps are most of what is ever printed, so their fixed parts are written in few pieces.
+  private void writeStep(Step step, Wording words) throws IOException {
     List<Conclusion> conclusions = step.conclusions();
-    json.append("\"technique\":\"").append(step.technique().value()).append("\",\"placements\":[");
-    notations(conclusions, Placement.class);
-    json.append("],\"eliminations\":[");
-    notations(conclusions, Elimination.class);
-    quote(step.explain().text(words), json.append("],\"explanation\":"));
+    json.writeStartObject();
+    json.writeStringField("technique", step.technique().value());
+    array("placements", conclusions, Placement.class);
+    array("eliminations", conclusions, Elimination.class);
+    json.writeStringField("explanation", step.explain().text(words));
     if (step instanceof Deduction deduction) {
       Proof proof = deduction.proof();
-      json.append(",\"proof\":{\"truths\":[");
-      notations(proof.truths(), Truth.class);
-      json.append("],\"swap\":[");
-      notations(proof.swap().toList(), Cell.class);
-      json.append("]}");
+      json.writeObjectFieldStart("proof");
+      array("truths", proof.truths(), Truth.class);
+      array("swap", proof.swap().toList(), Cell.class);
+      json.writeEndObject();
     }
     List<Link> links = step.arrows();
     if (!links.isEmpty()) {
-      field("links").append('[');
+      json.writeArrayFieldStart("links");
       for (Link link : links) {
-        separated().append('{');
+        json.writeStartObject();
         texts("from", candidates(link.from()))
             .texts("to", candidates(link.to()))
             .flag("strong", link.strong());
-        json.append('}');
+        json.writeEndObject();
       }
-      json.append(']');
+      json.writeEndArray();
     }
+    json.writeEndObject();
   }
 
   private static List<String> candidates(Node node) {
@@ -122,44 +151,23 @@ public final class JsonLine {
     return names;
   }
 
-  /** The values of one type, whose printed forms have nothing to escape. */
-  private void notations(List<?> values, Class<?> type) {
-    String opening = "\"";
-    for (int at = 0; at < values.size(); at++) {
-      if (type.isInstance(values.get(at))) {
-        json.append(opening).append(values.get(at)).append('"');
-        opening = ",\"";
+  /** The printed forms of the values of one type. */
+  private void array(String name, List<?> values, Class<?> type) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (Object value : values) {
+      if (type.isInstance(value)) {
+        json.writeString(value.toString());
       }
     }
+    json.writeEndArray();
   }
 
-  private StringBuilder field(String name) {
-    // Names are the program's own words and technique ids, so they need no escaping.
-    return separated().append('"').append(name).append("\":");
-  }
-
-  private StringBuilder separated() {
-    char last = json.charAt(json.length() - 1);
-    return last == '{' || last == '[' ? json : json.append(',');
-  }
-
-  private static void quote(String text, StringBuilder out) {
-    out.append('"');
-    if (needsEscaping(text)) {
-      JsonStringEncoder.getInstance().quoteAsString(text, out);
-    } else {
-      out.append(text);
+  private JsonLine write(Writing writing) {
+    try {
+      writing.run();
+      return this;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    out.append('"');
-  }
-
-  private static boolean needsEscaping(String text) {
-    // Beyond Latin-1 a character becomes a question mark, which needs none either.
-    for (byte character : text.getBytes(StandardCharsets.ISO_8859_1)) {
-      if ((character & 0xFF) < ' ' || character == '"' || character == '\\') {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -14,14 +14,19 @@ import sudokututor.tui.board.BoardPage;
 import sudokututor.tui.screen.puzzle.Puzzles;
 import sudokututor.tui.view.Canvas;
 import sudokututor.tui.view.Chrome;
-import sudokututor.tui.view.Line;
-import sudokututor.tui.widget.Menu;
-import sudokututor.tui.widget.MenuScreen;
 
-/** Takes a puzzle that is typed on the board itself, or pasted. */
-public record BoardEntryScreen(BoardEntry entry) implements Screen {
+/**
+ * Takes a puzzle that is typed on the board itself, or pasted.
+ *
+ * @param leaving whether the last key was Esc, so that another gives up what has been typed
+ */
+public record BoardEntryScreen(BoardEntry entry, boolean leaving) implements Screen {
   public static final BoardEntryScreen START =
       new BoardEntryScreen(BoardEntry.of(Board.empty(Geometry.NINE)));
+
+  BoardEntryScreen(BoardEntry entry) {
+    this(entry, false);
+  }
 
   @Override
   public Transition update(Event event, Context context) {
@@ -52,7 +57,8 @@ public record BoardEntryScreen(BoardEntry entry) implements Screen {
       case DELETE -> with(entry.erasing());
       case ENTER -> entering();
       case TAB -> isBlank() ? RowEntryScreen.START.stay() : stay();
-      case ESCAPE -> isBlank() ? Transition.CLOSE : confirmLeaving().stay();
+      case ESCAPE ->
+          isBlank() || leaving ? Transition.CLOSE : new BoardEntryScreen(entry, true).stay();
       default -> stay();
     };
   }
@@ -96,26 +102,10 @@ public record BoardEntryScreen(BoardEntry entry) implements Screen {
             .open(NextStepScreen.of(Game.of(entry.board())));
   }
 
-  private Screen confirmLeaving() {
-    Message about = Message.of("puzzle.board.leave.about");
-    return MenuScreen.popup(
-        Message.of("puzzle.board.leave"),
-        this,
-        context ->
-            new Menu<>(
-                List.of(
-                    new Menu.Item<>(
-                        "",
-                        Line.of(context.say("puzzle.board.leave.no")),
-                        new MenuScreen.Choice(about, now -> stay())),
-                    new Menu.Item<>(
-                        "",
-                        Line.of(context.say("puzzle.board.leave.yes")),
-                        new MenuScreen.Choice(about, now -> Transition.CLOSE)))));
-  }
-
   private BoardPage page(Context context) {
-    Message where = Message.of("puzzle.board.at").count("givens", entry.board().givens().size());
+    Message where =
+        Message.of(leaving ? "puzzle.board.leave" : "puzzle.board.at")
+            .count("givens", entry.board().givens().size());
 
     return BoardPage.of(
             context.say("puzzle.enter"), entry.scene(), context.say(where), context.words())

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
+import sudokututor.core.format.Printable;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Listing;
 import sudokututor.lessons.drill.DrillRun;
@@ -28,6 +29,8 @@ import sudokututor.tui.widget.MenuScreen;
 
 /** What the home screen offers, given the learner's progress. */
 final class HomeMenus {
+  private static final int LONGEST_NAME = 20;
+
   private HomeMenus() {}
 
   /** The sentence that says what to do next. */
@@ -88,7 +91,11 @@ final class HomeMenus {
             context.say("home.actions"),
             Line.of(
                 context.say(
-                    Message.of("profile.home").with("name", context.stored().profile().label()))),
+                    Message.of("profile.home")
+                        .text(
+                            "name",
+                            Printable.excerpt(
+                                context.say(context.stored().profile().label()), LONGEST_NAME)))),
             new MenuScreen.Choice(
                 Message.of("profile.home.about"), now -> ProfileMenu.screen().stay())));
     items.add(action("settings", context, now -> Preferences.menu().stay()));

@@ -58,8 +58,8 @@ class EntryScreensTest {
     assertThat(window.cell("r1c2")).isEqualTo("[3]");
 
     assertThat(window.type("\n\n").prose()).contains("more than one solution");
-    window.press(Event.Key.ESCAPE, Event.Key.ESCAPE).type("\n");
-    assertThat(window.cell("r1c1")).as("after declining to leave").isEqualTo("[5]");
+    assertThat(window.press(Event.Key.ESCAPE, Event.Key.ESCAPE).prose()).contains("Esc again");
+    assertThat(window.cell("r1c1")).isEqualTo("[5]");
   }
 
   @Test

@@ -1,0 +1,39 @@
+package sudokututor.tui.cli.command;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sudokututor.core.explain.Message;
+import sudokututor.core.generate.SmallPuzzles;
+import sudokututor.core.grid.Geometry;
+import sudokututor.core.rate.Level;
+import sudokututor.tui.cli.invocation.Refusal;
+import sudokututor.tui.cli.invocation.Usage;
+import sudokututor.tui.cli.names.LevelNames;
+
+/**
+ * What {@code --level} and {@code --size} ask for together. A small board needs no level, and has
+ * no drills of a technique.
+ */
+record LevelOrder(Level level, Geometry geometry) {
+  /** None if the options ask for a technique instead. */
+  static Optional<LevelOrder> of(@Nullable String level, int size, boolean hasTechnique) {
+    Geometry geometry =
+        Geometry.ofSize(size)
+            .orElseThrow(() -> Usage.notOneOf("--size", "" + size, List.of("4", "6", "9")));
+    if (geometry == Geometry.NINE && hasTechnique == (level != null)) {
+      throw new Refusal(
+          Message.of("order.choose-one")
+              .items("levels", Stream.of(Level.values()).map(Level::id).toList()));
+    }
+    Level wanted = level == null ? Level.BEGINNER : LevelNames.resolve(level);
+    if (geometry != Geometry.NINE && (hasTechnique || !SmallPuzzles.LEVELS.contains(wanted))) {
+      throw new Refusal(
+          Message.of("order.small")
+              .count("size", size)
+              .items("levels", SmallPuzzles.LEVELS.stream().map(Level::id).toList()));
+    }
+    return hasTechnique ? Optional.empty() : Optional.of(new LevelOrder(wanted, geometry));
+  }
+}
