@@ -15,9 +15,9 @@ import sudokututor.core.explain.Wording;
 import sudokututor.core.generate.Seeds;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.path.ShortPath;
 import sudokututor.core.rate.Level;
 import sudokututor.core.rate.Rating;
-import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.PuzzleMaker;
@@ -47,9 +47,9 @@ record LevelTopic(Level level, Geometry geometry, PuzzleMaker maker) implements 
   }
 
   static Exercise exercise(Board puzzle) {
-    Walk walk = Method.solve(puzzle, Catalogue.full(), Solutions.of(puzzle));
-    Rating rating = Rating.of(walk);
-    List<Passage> answer = new ArrayList<>(List.of(solution(walk, rating)));
+    Solutions solutions = Solutions.of(puzzle);
+    Walk walk = ShortPath.solve(puzzle, Catalogue.full(), solutions);
+    List<Passage> answer = new ArrayList<>(List.of(solution(walk, Rating.of(walk))));
     List<Board> boards = walk.boards();
     for (int at : keySteps(walk.steps())) {
       Step step = walk.steps().get(at);
@@ -62,7 +62,7 @@ record LevelTopic(Level level, Geometry geometry, PuzzleMaker maker) implements 
         !puzzle.equals(puzzle.withPlainCandidates()),
         List.of(Message.of("worksheet.prompt.notes")),
         answer,
-        rating.score(),
+        Rating.of(puzzle, solutions).score(),
         Optional.empty());
   }
 
