@@ -49,7 +49,7 @@ record Backdrop(Picture picture, Grid grid, Scheme scheme) {
       }
     }
     if (square.lit()) {
-      colour = scheme.wash(scheme.paper(), Hue.LIME, square.digit() > 0 ? 1.2 : 0.9);
+      colour = scheme.wash(scheme.paper(), Hue.LIME, square.digit() > 0 ? 1.1 : 0.7);
     }
     if (square.digit() == 0 && square.role().isPresent()) {
       colour = scheme.wash(scheme.paper(), picture.hue(square.role().get()), 0.85);

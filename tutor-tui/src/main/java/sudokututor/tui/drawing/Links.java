@@ -79,7 +79,7 @@ final class Links {
           shapes.addAll(
               arrow(routes.get(at), strong, whole ? width : 1.5 * width, scheme.arrow(strong)));
         } else {
-          int faded = Scheme.mix(scheme.arrow(strong), scheme.paper(), 0.33);
+          int faded = Scheme.mix(scheme.arrow(strong), scheme.paper(), 0.22);
           shapes.addAll(arrow(routes.get(at), strong, 0.85 * width, faded));
         }
       }
@@ -97,14 +97,14 @@ final class Links {
   /** A line along the route, solid or dashed, with a head at its end. */
   static List<Shape> arrow(Curve route, boolean strong, double width, int colour) {
     double head = Math.min(2.4 * width + 4, 0.45 * route.length());
+    double dash = Math.min(1.5 * width + 1.5, Math.max(1.3 * width, route.length() / 8));
     Xy tip = route.end();
     Xy back = tip.directionTo(route.trimmed(0, head).end());
     Xy base = tip.plus(back.times(head));
     Xy wing = back.turned().times(0.43 * head);
     List<Xy> barbs = List.of(tip, base.plus(wing), tip.towards(base, 0.8), base.minus(wing));
     return List.of(
-        new Shape.Stroke(
-            List.of(route.trimmed(0, 0.7 * head)), width, strong ? 0 : 1.5 * width + 1.5, colour),
+        new Shape.Stroke(List.of(route.trimmed(0, 0.7 * head)), width, strong ? 0 : dash, colour),
         new Shape.Fill(Paths.polygon(barbs, 0), colour));
   }
 
@@ -136,7 +136,7 @@ final class Links {
     for (int at = 1; at < places.size(); at++) {
       List<Curve> line = Paths.line(nearest(places.subList(0, at), places.get(at)), places.get(at));
       int colour = scheme.wash(scheme.paper(), picture.hue(role), 1.25);
-      shapes.add(new Shape.Stroke(line, 0.22 * grid.cell(), 0, colour));
+      shapes.add(new Shape.Stroke(line, 0.13 * grid.cell(), 0, colour));
     }
   }
 
