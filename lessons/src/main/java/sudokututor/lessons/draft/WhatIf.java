@@ -72,13 +72,8 @@ public record WhatIf(
   @Override
   public Scene on(Scene scene) {
     if (open.isEmpty()) {
-      return cases.stream()
-          .reduce(
-              scene,
-              (shown, one) -> shown.marking(Mark.of(Role.PIVOT, one.supposed().candidate())),
-              (one, other) -> one)
-          .marking(Mark.ofAll(conclusions()));
-    }
+      return scene.marking(cases.stream().map(one -> Mark.of(Role.PIVOT, one.supposed().candidate())).toList()).marking(Mark.ofAll(conclusions()));
+}
     List<Mark> marks = new ArrayList<>();
     for (Supposition one : open) {
       for (Conclusion fact : one.facts()) {
@@ -105,8 +100,9 @@ public record WhatIf(
       return Optional.of(suppose(suppose.fact()));
     }
     if (command instanceof Command.Follow follow) {
-      return Optional.of(
-          open.isEmpty() || supposing ? suppose(follow.fact()) : follow(follow.fact()));
+      // Another digit for the supposed cell can only be the next case.
+boolean nextCase = open.size() == 1 && open.get(0).isAlternativeTo(follow.fact()) && open.get(0).supposed().cell().equals(follow.fact().cell());
+return Optional.of( open.isEmpty() || supposing || nextCase ? suppose(follow.fact()) : follow(follow.fact()));
     }
     if (open.isEmpty()) {
       return Optional.empty();
@@ -131,13 +127,11 @@ public record WhatIf(
   }
 
   private Reply suppose(Conclusion fact) {
-    if (open.size() == 1
-        && open.get(0).isAlternativeTo(fact)
-        && setAside().next() instanceof WhatIf next
-        && next.open.isEmpty()) {
-      return next.suppose(fact);
-    }
-    if (!board().has(fact.candidate())) {
+    if (open.size() == 1 && open.get(0).isAlternativeTo(fact)) {
+ Reply closed = setAside();
+ return closed.next() instanceof WhatIf next && !next.isFollowing() ? next.suppose(fact) : closed;
+}
+if (!board().has(fact.candidate())) {
       return Reply.of(this, Tone.NEUTRAL, Statements.whyAbsent(board(), fact.candidate()));
     }
     if (!open.isEmpty() && single(fact).isPresent()) {

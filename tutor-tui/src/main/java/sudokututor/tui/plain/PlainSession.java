@@ -24,6 +24,7 @@ public final class PlainSession {
   private final Console console;
   private final ScenePrinter printer;
   private String lastHeading = "";
+  private Optional<String> lastHow = Optional.empty();
   private boolean quit;
   private Optional<String> onward = Optional.empty();
 
@@ -76,13 +77,10 @@ public final class PlainSession {
       session.question().ifPresent(question -> console.say(prompt(question, session)));
     }
     session.markup().draft().map(Draft::prompt).ifPresent(console::say);
-    session
-        .draft()
-        .ifPresent(
-            draft ->
-                console.say(
-                    Message.of(draft instanceof ChainDraft ? "plain.chain" : "plain.what-if")));
-    Command enter = session.awaitsConfirmation() ? Command.Verb.SUBMIT : Command.Verb.HELP;
+    Optional<String> how = session.draft().map(draft -> draft instanceof ChainDraft ? "plain.chain" : "plain.what-if");
+how.filter(key -> !how.equals(lastHow)).map(Message::of).ifPresent(console::say);
+lastHow = how;
+Command enter = session.awaitsConfirmation() ? Command.Verb.SUBMIT : Command.Verb.HELP;
     return console
         .ask()
         .map(line -> line.isEmpty() ? enter : session.read(new Command.Typed(line)))
