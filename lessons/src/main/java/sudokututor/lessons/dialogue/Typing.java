@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
@@ -38,29 +38,9 @@ public final class Typing {
     return CLAIMS.read(text, board, here);
   }
 
-  /** The same, where "here", or no cell at all in a "why not", means the cursor's cell. */
-  public static ClaimReading claim(Command.Typed typed, Geometry geometry) {
-    return typed
-        .here()
-        .map(cursor -> claim(typed.text(), geometry, cursor))
-        .orElseGet(() -> claim(typed.text(), geometry));
-  }
-
-  private static ClaimReading claim(String text, Geometry geometry, Cell cursor) {
-    List<String> words = List.of(text.replaceAll("[?¿]", " ").strip().split("\\s+"));
-    if (words.stream().anyMatch(word -> isWord(word, "here"))) {
-      return claim(
-          words.stream()
-              .map(word -> isWord(word, "here") ? "in " + cursor : word)
-              .collect(Collectors.joining(" ")),
-          geometry);
-    }
-    ClaimReading reading = claim(text, geometry);
-    boolean lacksItsCell =
-        reading instanceof ClaimReading.Unreadable
-            && asksWhyNot(text)
-            && Mentions.cells(text).isEmpty();
-    return lacksItsCell ? claim(String.join(" ", words) + " in " + cursor, geometry) : reading;
+  /** What a line has named so far, to mark while it is being typed. */
+  public static List<Mark> understood(Command.Typed typed, Board board) {
+    return CLAIMS.understood(typed.text(), board, typed.here());
   }
 
   /** Whether the text is a question about a digit, and so claims nothing. */

@@ -72,8 +72,11 @@ public record WhatIf(
   @Override
   public Scene on(Scene scene) {
     if (open.isEmpty()) {
-      return scene.marking(cases.stream().map(one -> Mark.of(Role.PIVOT, one.supposed().candidate())).toList()).marking(Mark.ofAll(conclusions()));
-}
+      return scene
+          .marking(
+              cases.stream().map(one -> Mark.of(Role.PIVOT, one.supposed().candidate())).toList())
+          .marking(Mark.ofAll(conclusions()));
+    }
     List<Mark> marks = new ArrayList<>();
     for (Supposition one : open) {
       for (Conclusion fact : one.facts()) {
@@ -101,8 +104,12 @@ public record WhatIf(
     }
     if (command instanceof Command.Follow follow) {
       // Another digit for the supposed cell can only be the next case.
-boolean nextCase = open.size() == 1 && open.get(0).isAlternativeTo(follow.fact()) && open.get(0).supposed().cell().equals(follow.fact().cell());
-return Optional.of( open.isEmpty() || supposing || nextCase ? suppose(follow.fact()) : follow(follow.fact()));
+      boolean nextCase =
+          open.size() == 1
+              && open.get(0).isAlternativeTo(follow.fact())
+              && open.get(0).supposed().cell().equals(follow.fact().cell());
+      return Optional.of(
+          open.isEmpty() || supposing || nextCase ? suppose(follow.fact()) : follow(follow.fact()));
     }
     if (open.isEmpty()) {
       return Optional.empty();
@@ -128,10 +135,12 @@ return Optional.of( open.isEmpty() || supposing || nextCase ? suppose(follow.fac
 
   private Reply suppose(Conclusion fact) {
     if (open.size() == 1 && open.get(0).isAlternativeTo(fact)) {
- Reply closed = setAside();
- return closed.next() instanceof WhatIf next && !next.isFollowing() ? next.suppose(fact) : closed;
-}
-if (!board().has(fact.candidate())) {
+      Reply closed = setAside();
+      return closed.next() instanceof WhatIf next && !next.isFollowing()
+          ? next.suppose(fact)
+          : closed;
+    }
+    if (!board().has(fact.candidate())) {
       return Reply.of(this, Tone.NEUTRAL, Statements.whyAbsent(board(), fact.candidate()));
     }
     if (!open.isEmpty() && single(fact).isPresent()) {

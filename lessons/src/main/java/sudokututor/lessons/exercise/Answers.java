@@ -31,14 +31,14 @@ public final class Answers {
       return judge.apply(claimed.claim());
     }
     if (answer instanceof Command.Typed typed) {
-      ClaimReading reading = Typing.claim(typed, task.scene().board().geometry());
+      ClaimReading reading = Typing.read(typed, task.scene().board());
       if (reading instanceof ClaimReading.Read read) {
         return judge.apply(read.claim()).openingWith(ClaimText.echo(read.claim()));
       }
-      Message why = ((ClaimReading.Unreadable) reading).why();
-      return isBeyondTheQuestion(why, task.question().input())
-          ? wrongForm(task)
-          : task.stay(task.scene().saying(new Text.Advice(why)));
+      return reading instanceof ClaimReading.Unreadable unread
+              && !isBeyondTheQuestion(unread.why(), task.question().input())
+          ? task.stay(task.scene().saying(new Text.Advice(unread.why())))
+          : wrongForm(task);
     }
     return task.stay(task.scene().saying(Message.of("exercise.there-is-one")));
   }

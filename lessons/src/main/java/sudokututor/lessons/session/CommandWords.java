@@ -165,8 +165,7 @@ final class CommandWords {
   }
 
   private Optional<Claim> claim(String text) {
-    return Typing.claim(new Command.Typed(text, line.here()), geometry())
-            instanceof ClaimReading.Read read
+    return Typing.read(text, markup.sheet().board(), line.here()) instanceof ClaimReading.Read read
         ? Optional.of(read.claim())
         : Optional.empty();
   }

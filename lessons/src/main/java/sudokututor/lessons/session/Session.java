@@ -227,8 +227,9 @@ public final class Session {
 
   /** The session with other marks, which undo will take back. */
   Session marked(Markup next) {
-    return new Session(activity, next, history.plus(now()), aside.noting(Optional.empty()))
-        .uncovered();
+    // Enter is now about these marks, and no longer about words in doubt.
+    Aside left = awaitsConfirmation() ? Aside.NONE : aside.noting(Optional.empty());
+    return new Session(activity, next, history.plus(now()), left).uncovered();
   }
 
   Session uncovered() {

@@ -77,10 +77,11 @@ public final class PlainSession {
       session.question().ifPresent(question -> console.say(prompt(question, session)));
     }
     session.markup().draft().map(Draft::prompt).ifPresent(console::say);
-    Optional<String> how = session.draft().map(draft -> draft instanceof ChainDraft ? "plain.chain" : "plain.what-if");
-how.filter(key -> !how.equals(lastHow)).map(Message::of).ifPresent(console::say);
-lastHow = how;
-Command enter = session.awaitsConfirmation() ? Command.Verb.SUBMIT : Command.Verb.HELP;
+    Optional<String> how =
+        session.draft().map(draft -> draft instanceof ChainDraft ? "plain.chain" : "plain.what-if");
+    how.filter(key -> !how.equals(lastHow)).map(Message::of).ifPresent(console::say);
+    lastHow = how;
+    Command enter = session.awaitsConfirmation() ? Command.Verb.SUBMIT : Command.Verb.HELP;
     return console
         .ask()
         .map(line -> line.isEmpty() ? enter : session.read(new Command.Typed(line)))

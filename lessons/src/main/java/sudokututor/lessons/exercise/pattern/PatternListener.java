@@ -2,7 +2,9 @@ package sudokututor.lessons.exercise.pattern;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import sudokututor.core.assess.DetailCheck;
 import sudokututor.core.assess.ReasonJudge;
 import sudokututor.core.claim.Claim;
 import sudokututor.core.claim.Reason;
@@ -12,6 +14,7 @@ import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Recognition;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Stage;
@@ -49,6 +52,10 @@ record PatternListener(FindTask task, Citation earlier) {
     if (cited.isEmpty()) {
       return byTheJudge(claim);
     }
+    Optional<Beat> untrue = new DetailCheck(board(), cited.get().details()).firstFalse();
+    if (untrue.isPresent()) {
+      return task.stay(task.scene().saying(untrue.get()).toned(Tone.WRONG));
+    }
     Optional<TechniqueId> named = cited.get().technique();
     Optional<Technique> meant =
         named.isPresent() ? Catalogue.find(named.get()) : Optional.of(goal().technique());
@@ -59,10 +66,12 @@ record PatternListener(FindTask task, Citation earlier) {
     Recognition recognition =
         ReasonJudge.recognise(board(), meant.get(), citation, claim.conclusions());
     if (recognition instanceof Recognition.Match match) {
-      return matched(
-          preferringGoal(match.deduction(), citation, claim.conclusions()),
-          named,
-          claim.conclusions());
+      return isMiscast(claim, cited.get())
+          ? byTheJudge(claim)
+          : matched(
+              preferringGoal(match.deduction(), citation, claim.conclusions()),
+              named,
+              claim.conclusions());
     }
     if (named.isEmpty() && !goal().isNamed()) {
       // The goal's own diagnosis would give its name away.
@@ -226,5 +235,12 @@ record PatternListener(FindTask task, Citation earlier) {
 
   private Goal goal() {
     return task.goal();
+  }
+
+  /** Whether a true pattern is given the wrong pivot, link or roles. */
+  private boolean isMiscast(Claim claim, Reason.Cited cited) {
+    return !cited.details().isEmpty()
+        && Set.of(Verdict.FALSE, Verdict.WRONG_REASON)
+            .contains(new Judge(board()).judge(claim).verdict());
   }
 }

@@ -9,10 +9,12 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.CellSet;
+import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tool;
+import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.draft.WhatIf;
 import sudokututor.lessons.session.Markup;
@@ -50,7 +52,11 @@ record SessionView(Session session, Controls controls) {
         page.with(
             board -> {
               MarkedBoard marked =
-                  board.with(Notes.of(session.notes())).without(this::hidesAPick).marking(named);
+                  board
+                      .with(Notes.of(session.notes()))
+                      .without(this::hidesAPick)
+                      .marking(named)
+                      .marking(understood());
               if (session.showsMarkup()) {
                 marked =
                     marked
@@ -96,6 +102,14 @@ record SessionView(Session session, Controls controls) {
             canvas,
             canvas.size().rows() - 2,
             words.say(session.isGame() ? "coach.prompt" : "screen.answer"));
+  }
+
+  private List<Mark> understood() {
+    return controls
+        .field()
+        .map(field -> new Command.Typed(field.text(), Optional.of(session.cursor())))
+        .map(line -> Typing.understood(line, session.markup().sheet().board()))
+        .orElse(List.of());
   }
 
   /** What the tool in hand waits for or else the question, and then any reminder. */

@@ -74,8 +74,10 @@ class RandomArgumentsTest {
   private static Command next(Session session, boolean chains, Random random) {
     Board board = session.scene().board();
     List<Conclusion> open = board.eliminations(board.emptyCells(), board.geometry().digits());
-    if (session.draft().flatMap(Draft::claim).isPresent() && random.nextBoolean()) { return Command.Verb.SUBMIT; }
-if (random.nextInt(8) == 0) {
+    if (session.draft().flatMap(Draft::claim).isPresent() && random.nextBoolean()) {
+      return Command.Verb.SUBMIT;
+    }
+    if (random.nextInt(8) == 0) {
       return any(VERBS, random);
     }
     Optional<Contradiction> broken = Contradiction.firstIn(board);
