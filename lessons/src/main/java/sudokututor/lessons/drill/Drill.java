@@ -56,6 +56,25 @@ public record Drill(BankedPosition position, Task task) {
         bank, pool, Course.studied(progress), Goal.Framing.UNNAMED, Goal.Framing.NAMED, random);
   }
 
+  /** The drill with this number in a shared round. Each has its own stretch of the bank. */
+  static Drill shared(
+      TechniqueId technique, Optional<Pitch> pitch, int number, int length, Random random) {
+    DrillBank bank = DrillBank.shipped();
+    Goal.Framing framing = pitch.map(Pitch::framing).orElse(Goal.Framing.NAMED);
+    List<BankedPosition> nearMisses = bank.nearMisses(technique);
+    List<BankedPosition> all = bank.positions(technique);
+    List<BankedPosition> pool =
+        framing == Goal.Framing.IF_ANY
+                && !nearMisses.isEmpty()
+                && random.nextInt(ONE_NEAR_MISS_IN) == 0
+            ? nearMisses
+            : pitch.map(chosen -> chosen.band(all)).orElse(all);
+    int first = number * pool.size() / length;
+    List<BankedPosition> stretch =
+        pool.subList(first, Math.max(first + 1, (number + 1) * pool.size() / length));
+    return from(bank, stretch, Set.of(), framing, framing, random);
+  }
+
   /** A question for someone who knows the course up to the end of this chapter. */
   static Drill inTest(TechniqueId technique, Chapter chapter, Progress progress, Random random) {
     DrillBank bank = DrillBank.shipped();

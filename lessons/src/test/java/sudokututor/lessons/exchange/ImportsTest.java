@@ -160,6 +160,12 @@ class ImportsTest {
   }
 
   @Test
+  void textThatIsNearlyXmlOrJsonGivesJustItsPuzzle() throws IOException {
+    assertThat(read("<b>Tom</b> & <i>Ana," + ZEROS)).containsExactly(DOTS);
+    assertThat(read(text("second/givens-board.json").replace("}", ",}"))).containsExactly(DOTS);
+  }
+
+  @Test
   void aFaultInXmlSpoilsOnlyTheGameThatItIsIn() {
     String game = "<game data=\"" + ZEROS + "\"/>\n";
     assertThat(

@@ -111,8 +111,10 @@ final class XmlGames {
   private void reportUpTo(int end) throws MalformedPuzzle {
     String lost = text.substring(done, end);
     long games = GAME.matcher(lost).results().count();
-    games = games > 0 ? games : PuzzleReader.within(1, lost, Forms.CORE).size();
-    if (games > 0) {
+    if (games == 0) {
+      // Text that only began like XML, such as a record whose name is in bold.
+      Document.collect(readings, PuzzleReader.within(lineAt(done), lost, Forms.CORE));
+    } else {
       Message why =
           games == 1 && ENTITY.matcher(lost).find()
               ? Message.of("format.entity")

@@ -11,6 +11,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.lessons.drill.MixedReview;
 import sudokututor.lessons.drill.Pitch;
 import sudokututor.lessons.drill.RoundPlan;
+import sudokututor.lessons.drill.SharedRound;
 import sudokututor.lessons.drill.TechniqueRound;
 import sudokututor.lessons.session.Session;
 import sudokututor.tui.cli.invocation.ExitCode;
@@ -36,6 +37,9 @@ public final class PracticeCommand implements Subcommand {
   @Option(names = "--pitch", paramLabel = "PITCH", descriptionKey = "pitch")
   private @Nullable String pitch;
 
+  @Option(names = "--seed", paramLabel = "S")
+  private @Nullable Long seed;
+
   @Override
   public ExitCode run(Invocation call) {
     RoundPlan plan = plan();
@@ -56,6 +60,10 @@ public final class PracticeCommand implements Subcommand {
       throw new Refusal(Message.of("drill.bad-length").count("most", MOST_DRILLS));
     }
     Optional<Pitch> start = Optional.ofNullable(pitch).map(PracticeCommand::pitchNamed);
+    if (seed != null) {
+      return new SharedRound(
+          Optional.ofNullable(name).map(TechniqueNames::resolve), count, start, seed);
+    }
     if (name != null) {
       return new TechniqueRound(TechniqueNames.resolve(name), count, start);
     }

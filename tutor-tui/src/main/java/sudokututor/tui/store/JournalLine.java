@@ -5,8 +5,6 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Optional;
 import sudokututor.core.deduce.TechniqueId;
@@ -19,6 +17,8 @@ final class JournalLine {
   /** The kind of the line that notes which damage the learner has been told about. */
   static final String REPORTED = "damage-reported";
 
+  // A year has four digits, which keeps later sums of dates in range.
+  private static final int DATE_LENGTH = "2026-03-01T09:00:00Z".length();
   private static final String NONE = "-";
   private static final long LAST_SECOND_OF_9999 = 253_402_300_799L;
   private static final Duration LONGEST = Duration.ofMillis(Long.MAX_VALUE);
@@ -119,16 +119,8 @@ final class JournalLine {
     return Instant.ofEpochSecond(second).toString();
   }
 
-  // Instant.parse would take longer than the rest of the line, and is slow to load.
   private static Instant instant(String date) {
-    return LocalDateTime.of(
-            Integer.parseInt(date, 0, 4, 10),
-            Integer.parseInt(date, 5, 7, 10),
-            Integer.parseInt(date, 8, 10, 10),
-            Integer.parseInt(date, 11, 13, 10),
-            Integer.parseInt(date, 14, 16, 10),
-            Integer.parseInt(date, 17, 19, 10))
-        .toInstant(ZoneOffset.UTC);
+    return Instant.parse(date.substring(0, DATE_LENGTH));
   }
 
   private static String escape(String id) {
