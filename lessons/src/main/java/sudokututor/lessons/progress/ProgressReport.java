@@ -134,7 +134,8 @@ public final class ProgressReport {
     Duration wait = Duration.between(now, skill.standing().dueAt());
     long days = wait.plusHours(12).toDays();
     return days == 0
-        ? Message.of("progress.review.soon")
+        ? Message.of(wait.toHours() == 0 ? "progress.review.minutes" : "progress.review.hours")
+            .count("count", Math.max(1, wait.toHours() == 0 ? wait.toMinutes() : wait.toHours()))
         : Message.of("progress.review.days").count("days", days);
   }
 

@@ -1,5 +1,6 @@
 package sudokututor.tui.screen.session;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -72,6 +73,26 @@ class CoursePlaythroughTest {
       assertThat(window.prose())
           .contains(language == Language.ENGLISH ? "You solved 0" : "cuenta 0");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paper-test", "finned-fish-test", "colouring-test"})
+  void aTestAndItsLongestClosingPageFitTheSmallestWindow(String id) {
+    Window window =
+        new Window(new MemoryStore(), Window.SMALL, Language.SPANISH)
+            .open(context -> Lessons.open(id, context));
+
+    assertThat(window.type("?>>>>>>").prose()).contains("Has acertado 0 de 6", "sáltalos.");
+  }
+
+  @Test
+  void aPuzzleOfTheCourseGoesOnToTheNextItem() {
+    Window window =
+        Window.small(new MemoryStore()).open(context -> Lessons.open("paper-puzzle-1", context));
+
+    assertThat(window.prose()).contains("No candidates are printed.");
+    assertThat(window.type("t").text()).contains("> go on with the course");
+    assertThat(window.type(">").prose()).contains("Place any digit that you can prove.");
   }
 
   @Test
