@@ -76,8 +76,8 @@ public record Review(List<Item> items) {
     Optional<Board> reached = Optional.of(game.board()).filter(last -> game.isSolved());
     for (int index = 0; index < game.moves().size(); index++) {
       for (Game.Abandoned gone : game.abandoned()) {
-        if (gone.after() == index && isWrong(board, List.of(gone.placement()), Optional.empty())) {
-          items.add(wrong(board, List.of(gone.placement())));
+        if (gone.after() == index && isWrong(board, List.of(gone.conclusion()), Optional.empty())) {
+          items.add(wrong(board, List.of(gone.conclusion())));
         }
       }
       Move move = game.moves().get(index);

@@ -22,12 +22,12 @@ import sudokututor.core.search.Solutions;
  * exact.
  *
  * @param undone the moves that redo would bring back, the next first
- * @param abandoned the digits that were undone for good, which the review still mentions if wrong
+ * @param abandoned what was undone for good, which the review still mentions if wrong
  */
 public record Game(
     Board start, List<Move> moves, List<Move> undone, List<Abandoned> abandoned, Sheet sheet) {
-  /** A digit that was written when so many moves stood, and later taken back. */
-  public record Abandoned(int after, Placement placement) {}
+  /** A digit written or a mark struck out when so many moves stood, and later taken back. */
+  public record Abandoned(int after, Conclusion conclusion) {}
 
   /** A move that no solution agrees with, and its place among the moves. */
   public record Mistake(int index, Conclusion conclusion) {}
@@ -81,10 +81,10 @@ public record Game(
     List<Abandoned> gone = new ArrayList<>();
     abandoned.forEach(
         earlier ->
-            gone.add(new Abandoned(Math.min(earlier.after(), moves.size()), earlier.placement())));
+            gone.add(new Abandoned(Math.min(earlier.after(), moves.size()), earlier.conclusion())));
     for (Move dropped : undone) {
-      if (dropped instanceof Move.Place place) {
-        gone.add(new Abandoned(moves.size(), place.placement()));
+      if (dropped instanceof Move.Place || dropped instanceof Move.Strike) {
+        gone.add(new Abandoned(moves.size(), dropped.assertions().get(0)));
       }
     }
     return new Game(

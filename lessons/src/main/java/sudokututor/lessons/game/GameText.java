@@ -28,7 +28,7 @@ public final class GameText {
     game.moves().forEach(move -> lines.add(write(move)));
     game.undone().forEach(move -> lines.add(UNDONE + write(move)));
     game.abandoned()
-        .forEach(gone -> lines.add("abandoned " + gone.after() + " " + gone.placement()));
+        .forEach(gone -> lines.add("abandoned " + gone.after() + " " + gone.conclusion()));
     return lines.toString();
   }
 
@@ -45,8 +45,7 @@ public final class GameText {
           List<String> words = List.of(line.split(" ", -1));
           abandoned.add(
               new Game.Abandoned(
-                  Integer.parseUnsignedInt(words.get(1)),
-                  (Placement) conclusion(words.get(2), start)));
+                  Integer.parseUnsignedInt(words.get(1)), conclusion(words.get(2), start)));
         } else if (line.startsWith(UNDONE)) {
           undone.add(move(line.substring(UNDONE.length()), start));
         } else {

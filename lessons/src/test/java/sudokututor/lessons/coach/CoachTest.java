@@ -9,6 +9,7 @@ import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
@@ -18,6 +19,7 @@ import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
 import sudokututor.lessons.bank.DrillBank;
 import sudokututor.lessons.game.Game;
+import sudokututor.lessons.game.GameText;
 import sudokututor.lessons.game.Move;
 import sudokututor.lessons.language.Language;
 import sudokututor.lessons.progress.Outcome;
@@ -148,5 +150,19 @@ class CoachTest {
     assertThat(leap.grade()).isEqualTo(Review.Grade.LEAP);
     assertThat(leap.techniques()).hasSizeGreaterThan(1);
     assertThat(leap.logic()).hasSizeGreaterThanOrEqualTo(leap.techniques().size());
+  }
+
+  @Test
+  void theReviewRemembersAWrongStrikeThatWasUndone() {
+    Game game =
+        on(CLASSIC)
+            .pencil(new Candidate(Cell.at(1, 3), 4), true, false)
+            .returnTo(0)
+            .place(new Placement(Cell.at(5, 5), 5), true)
+            .game();
+
+    assertThat(Review.of(GameText.read(GameText.write(game)).orElseThrow()).items())
+        .map(Review.Item::grade)
+        .containsExactly(Review.Grade.WRONG, Review.Grade.STEP);
   }
 }

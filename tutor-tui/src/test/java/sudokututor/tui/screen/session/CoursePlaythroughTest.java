@@ -1,6 +1,5 @@
 package sudokututor.tui.screen.session;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
