@@ -25,6 +25,8 @@ import sudokututor.core.grid.Placement;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
 import sudokututor.core.judge.Verdict;
+import sudokututor.core.path.HelpfulStep;
+import sudokututor.core.path.Prospect;
 import sudokututor.core.search.Diagnosis;
 import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
@@ -195,6 +197,24 @@ public final class Coach {
   /** The next stage of the hint, on the same step for as long as that is open. */
   public Coach hint(Set<TechniqueId> studied) {
     return hinting(studied, Hint::further);
+  }
+
+  /** The first hint towards the step that helps most. Further hints stay with that step. */
+  public Coach hintAtBest(Set<TechniqueId> studied) {
+    return onSoundBoard(
+        () -> {
+          Board board = visibleBoard();
+          Optional<Prospect> best = HelpfulStep.in(board, Solutions.of(board));
+          if (best.isEmpty()) {
+            return hint(studied);
+          }
+          Hint first = new Hint(board, best.get().step(), 0).further();
+          return new Coach(
+              game,
+              first.comment(studied).after(Unlocked.by(board, best.get())),
+              Optional.of(first),
+              Optional.empty());
+        });
   }
 
   /** The hint's whole argument at once. */

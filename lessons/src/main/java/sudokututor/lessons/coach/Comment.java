@@ -2,6 +2,7 @@ package sudokututor.lessons.coach;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Slide;
@@ -41,6 +42,11 @@ public record Comment(
   public static Comment of(List<Beat> beats, Tone tone) {
     return new Comment(
         List.copyOf(beats), tone, Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+  }
+
+  Comment after(Message opening) {
+    List<Beat> all = Stream.concat(Stream.of(Beat.remark(opening)), beats.stream()).toList();
+    return new Comment(all, tone, shown, walkthrough, offer, lesson);
   }
 
   Comment on(Board board) {

@@ -34,6 +34,8 @@ public sealed interface Command {
     /** Walk through the reasoning behind the coach's last words. */
     WHY,
     STEPS,
+    /** A hint towards the step that helps most, which need not be the easiest. */
+    BEST,
     /** Look for mistakes. */
     CHECK,
     REVIEW,

@@ -6,6 +6,7 @@ import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.session.Learner;
 import sudokututor.lessons.session.Session;
+import sudokututor.lessons.solution.SolutionTour;
 
 /** What a learner may want with a puzzle that they have just brought. */
 public enum NextStep {

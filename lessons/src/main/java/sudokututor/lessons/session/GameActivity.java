@@ -12,6 +12,7 @@ import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
+import sudokututor.core.explain.Slide;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
@@ -23,6 +24,7 @@ import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.Move;
@@ -186,13 +188,16 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
           case AUTOMATIC_MARKS -> assisting(!automatic, flags, told(verb, !automatic), learner);
           case FLAG_MISTAKES -> assisting(automatic, !flags, told(verb, !flags), learner);
           case RESTART -> restart();
+          case BEST -> to(coach.hintAtBest(studied), learner);
           case STEPS -> steps(studied, learner);
           case WHY -> walkThrough(learner);
           case LESSON -> lesson(learner).orElse(null);
           case EXPORT -> Reply.of(this, new SessionEffect.Export(board()));
           case REVIEW ->
               coach.game().isSolved()
-                  ? Reply.of(this, new SessionEffect.ShowReview(Review.of(coach.game())))
+                  ? Reply.of(
+                      this,
+                      new SessionEffect.ShowReview(Review.of(coach.game()), coach.game().start()))
                   : null;
           default -> null;
         });
@@ -222,10 +227,10 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
   }
 
   private Reply walkThrough(Learner learner) {
-    List<Scene> scenes = coach.comment().walkthrough().stream().map(Scene::of).toList();
-    return scenes.isEmpty()
+    List<Slide> slides = coach.comment().walkthrough();
+    return slides.isEmpty()
         ? to(coach.saying(Comment.of(Message.of("coach.no-walk"))), learner)
-        : Reply.of(this, new SessionEffect.WalkThrough(scenes));
+        : Reply.of(this, new SessionEffect.WalkThrough(Tour.stopsOf(slides)));
   }
 
   private Optional<Reply> lesson(Learner learner) {

@@ -36,13 +36,13 @@ public sealed interface SessionEffect {
   /** The item of the course that takes the place of the session, which has ended. */
   record GoOn(String id) implements SessionEffect {}
 
-  /** An argument to read, one scene after another. */
-  record WalkThrough(List<Scene> scenes) implements SessionEffect {}
+  /** An argument to read, one scene after another. A long net has several parts. */
+  record WalkThrough(List<List<Scene>> parts) implements SessionEffect {}
 
   /** Steps to choose from, with {@link Command.Show}. */
   record ListSteps(Board board, List<Step> steps) implements SessionEffect {}
 
-  record ShowReview(Review review) implements SessionEffect {}
+  record ShowReview(Review review, Board puzzle) implements SessionEffect {}
 
   record Export(Board board) implements SessionEffect {}
 }

@@ -1,9 +1,11 @@
 package sudokututor.tui.plain;
 
 import java.util.Optional;
+import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Message;
 import sudokututor.core.question.Glossary;
 import sudokututor.lessons.coach.Review;
+import sudokututor.lessons.coach.Unlocked;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
@@ -15,6 +17,7 @@ import sudokututor.lessons.game.Exports;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
 import sudokututor.lessons.session.SessionEffect;
+import sudokututor.lessons.solution.SolutionOutline;
 
 /**
  * Turns lines into a session's commands, and says what follows. In a pipe it stops only when it is
@@ -163,13 +166,18 @@ public final class PlainSession {
       new PlainSession(console).run(open.session());
       printer.showBoard(session);
     } else if (effect instanceof SessionEffect.WalkThrough walk) {
-      walk.scenes().forEach(printer::tellWords);
+      walk.parts().forEach(part -> part.forEach(printer::tellWords));
     } else if (effect instanceof SessionEffect.ListSteps list) {
-      list.steps().forEach(step -> Tour.scenesOf(list.board(), step).forEach(printer::tellWords));
+      for (Step step : list.steps()) {
+        Tour.scenesOf(list.board(), step).forEach(printer::tellWords);
+        Unlocked.bySingles(list.board(), step)
+            .ifPresent(worth -> console.say(Message.of("unlocked.sentence").with("worth", worth)));
+      }
     } else if (effect instanceof SessionEffect.Export export) {
       Exports.of(export.board()).forEach(console::print);
     } else if (effect instanceof SessionEffect.ShowReview shown) {
       review(shown.review());
+      shortestWay(SolutionOutline.shortest(shown.puzzle()));
     }
   }
 
@@ -187,6 +195,17 @@ public final class PlainSession {
         item.logic()
             .forEach(slide -> console.print("  " + console.words().say(slide.beat().message())));
       }
+    }
+  }
+
+  private void shortestWay(SolutionOutline outline) {
+    console.say(Message.of("outline.shortest").with("summary", outline.summary()));
+    for (SolutionOutline.Passage key : outline.keySteps()) {
+      Step step = key.steps().get(0);
+      console.say(
+          Message.of("command.step")
+              .with("technique", step.technique().name())
+              .items("conclusions", step.conclusions()));
     }
   }
 }

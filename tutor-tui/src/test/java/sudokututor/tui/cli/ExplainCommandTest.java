@@ -21,8 +21,8 @@ import sudokututor.core.path.ShortPath;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tour;
-import sudokututor.lessons.entry.SolutionOutline;
 import sudokututor.lessons.language.Language;
+import sudokututor.lessons.solution.SolutionOutline;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.print.FoldedSolution;
 

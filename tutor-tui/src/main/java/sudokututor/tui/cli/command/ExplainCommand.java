@@ -16,7 +16,7 @@ import sudokututor.core.rate.Rating;
 import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
-import sudokututor.lessons.entry.SolutionOutline;
+import sudokututor.lessons.solution.SolutionOutline;
 import sudokututor.tui.cli.batch.Answer;
 import sudokututor.tui.cli.batch.Answerer;
 import sudokututor.tui.cli.batch.Batch;

@@ -12,7 +12,7 @@ import sudokututor.core.explain.Beat;
 import sudokututor.core.explain.Explanation;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
-import sudokututor.lessons.entry.SolutionOutline;
+import sudokututor.lessons.solution.SolutionOutline;
 import sudokututor.tui.board.PrintedBoard;
 import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.picture.MarkedBoard;

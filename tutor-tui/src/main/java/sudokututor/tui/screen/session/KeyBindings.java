@@ -20,6 +20,7 @@ final class KeyBindings {
           verb('v', Command.Verb.WHY),
           tool('w', Tool.WHY_NOT),
           verb('e', Command.Verb.STEPS),
+          verb('B', Command.Verb.BEST),
           verb('m', Command.Verb.CHECK),
           tool('d', Tool.PATTERN),
           tool('x', Tool.REMOVALS),

@@ -9,12 +9,14 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
 import sudokututor.lessons.coach.Review;
+import sudokututor.lessons.coach.Unlocked;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Exports;
 import sudokututor.lessons.session.Session;
 import sudokututor.lessons.session.SessionEffect;
+import sudokututor.lessons.solution.SolutionTour;
 import sudokututor.tui.app.Context;
 import sudokututor.tui.app.Effect;
 import sudokututor.tui.app.Screen;
@@ -23,6 +25,7 @@ import sudokututor.tui.app.Transition;
 import sudokututor.tui.screen.help.Help;
 import sudokututor.tui.view.Line;
 import sudokututor.tui.view.Palette;
+import sudokututor.tui.view.Style;
 import sudokututor.tui.widget.Menu;
 import sudokututor.tui.widget.MenuScreen;
 
@@ -43,12 +46,11 @@ final class SessionMenus {
     } else if (effect instanceof SessionEffect.Open open) {
       shown = screen.open(SessionScreen.of(open.session()));
     } else if (effect instanceof SessionEffect.WalkThrough walk) {
-      shown =
-          screen.open(SessionScreen.of(Tour.of(Message.of("coach.walk"), List.of(walk.scenes()))));
+      shown = screen.open(SessionScreen.of(Tour.of(Message.of("coach.walk"), walk.parts())));
     } else if (effect instanceof SessionEffect.ListSteps list) {
-      shown = steps(list.steps(), screen, context).stay();
+      shown = steps(list, screen, context).stay();
     } else if (effect instanceof SessionEffect.ShowReview review) {
-      shown = screen.open(review(review.review()));
+      shown = screen.open(review(review.review(), review.puzzle()));
     } else if (effect instanceof SessionEffect.Export export) {
       shown =
           screen
@@ -96,14 +98,19 @@ final class SessionMenus {
   }
 
   /** Every step in the position under its technique's name. Choosing one shows it on the board. */
-  private static Screen steps(List<Step> steps, SessionScreen screen, Context context) {
+  private static Screen steps(SessionEffect.ListSteps list, SessionScreen screen, Context context) {
     List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
-    for (Step step : steps) {
+    for (Step step : list.steps()) {
       items.add(
           new Menu.Item<>(
               context.say(
                   Message.of("coach.steps.heading").with("technique", step.technique().name())),
-              Line.of(context.say(Statements.clause(step.conclusions()))),
+              Line.of(
+                      Unlocked.bySingles(list.board(), step)
+                          .map(worth -> context.say(worth) + ": ")
+                          .orElse(""),
+                      Style.FAINT)
+                  .plus(context.say(Statements.clause(step.conclusions()))),
               new MenuScreen.Choice(
                   step.explain().reasoning().get(0).message(),
                   now -> screen.act(new Command.Show(step), now))));
@@ -113,29 +120,35 @@ final class SessionMenus {
         Message.of("coach.steps").count("count", items.size()), screen, now -> menu);
   }
 
-  private static Screen review(Review review) {
+  private static Screen review(Review review, Board puzzle) {
     if (review.items().isEmpty()) {
       return TextScreen.ofMessages(Message.of("review.title"), List.of(Message.of("review.empty")));
     }
     return MenuScreen.of(
         review.summary(),
-        context ->
-            new Menu<>(
-                review.items().stream()
-                    .map(
-                        item ->
-                            new Menu.Item<>(
-                                "",
-                                badge(item.grade()).plus(context.say(item.summary())),
-                                new MenuScreen.Choice(
-                                    Message.of("review.about." + item.grade().id()),
-                                    now ->
-                                        SessionScreen.of(
-                                                Tour.of(
-                                                    Message.of("review.title"),
-                                                    List.of(item.scenes())))
-                                            .stay())))
-                    .toList()));
+        context -> {
+          List<Menu.Item<MenuScreen.Choice>> items = new ArrayList<>();
+          items.add(
+              new Menu.Item<>(
+                  "",
+                  Line.of(context.say("outline.shortest.item")),
+                  new MenuScreen.Choice(
+                      Message.of("outline.shortest.about"),
+                      now -> SessionScreen.of(SolutionTour.of(puzzle)).stay())));
+          review.items().forEach(move -> items.add(reviewed(move, context)));
+          return new Menu<>(items);
+        });
+  }
+
+  private static Menu.Item<MenuScreen.Choice> reviewed(Review.Item move, Context context) {
+    return new Menu.Item<>(
+        "",
+        badge(move.grade()).plus(context.say(move.summary())),
+        new MenuScreen.Choice(
+            Message.of("review.about." + move.grade().id()),
+            now ->
+                SessionScreen.of(Tour.of(Message.of("review.title"), List.of(move.scenes())))
+                    .stay()));
   }
 
   /** The position as text to copy. Long lines are broken at the window's edge and nowhere else. */

@@ -1,4 +1,4 @@
-package sudokututor.lessons.entry;
+package sudokututor.lessons.solution;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +7,8 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.CellSet;
-import sudokututor.core.path.ShortPath;
 import sudokututor.core.search.Diagnosis;
 import sudokututor.core.search.Solutions;
-import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
@@ -22,8 +20,8 @@ public final class SolutionTour {
   public static Tour of(Board puzzle) {
     Solutions solutions = Solutions.of(puzzle);
     Scene grid = Scene.of(puzzle).pencilling(CellSet.EMPTY).saying(Message.of("puzzle.yours"));
-    Walk walk = ShortPath.solve(puzzle, Catalogue.full(), solutions);
-    SolutionOutline outline = new SolutionOutline(walk);
+    SolutionOutline outline = SolutionOutline.shortest(puzzle);
+    Walk walk = outline.walk();
     List<List<Scene>> stops = new ArrayList<>();
     if (solutions.count() == 1) {
       Message how =

@@ -1,4 +1,4 @@
-package sudokututor.lessons.entry;
+package sudokututor.lessons.solution;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +8,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.path.ShortPath;
+import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 
 /**
@@ -30,6 +31,10 @@ public record SolutionOutline(Walk walk) {
     public List<Conclusion> conclusions() {
       return steps.stream().flatMap(step -> step.conclusions().stream()).toList();
     }
+  }
+
+  public static SolutionOutline shortest(Board puzzle) {
+    return new SolutionOutline(ShortPath.solve(puzzle, Catalogue.full(), Solutions.of(puzzle)));
   }
 
   /** A solution by singles alone has nothing else to tell, so nothing is folded. */
