@@ -86,12 +86,12 @@ final class Digits {
     Xy centre = grid.centre(square, note);
     String text = Integer.toString(note.digit());
     double scale = grid.cell() * Math.max(0.7, grid.scale(square, note));
-    double radius = Grid.NOTE_RADIUS * scale;
+    double radius = Grid.NOTE_RADIUS * scale * (note.place() == Note.Place.CENTRE ? 0.82 : 1);
     if (note.role().isPresent()) {
       Role role = note.role().get();
       shapes.addAll(tokens.of(role, picture.hue(role), text, centre, radius));
     } else if (note.lit()) {
-      shapes.addAll(tokens.of(Role.NAMED, Hue.LIME, text, centre, radius));
+      shapes.addAll(tokens.of(Role.PATTERN, Hue.LIME, text, centre, radius));
     } else {
       int ink = note.place() == Note.Place.FIXED ? scheme.pencil() : scheme.pen();
       shapes.add(new Shape.Text(text, centre, SMALL * scale, false, ink));

@@ -171,7 +171,8 @@ final class Links {
     double rise =
         "gjpqy".indexOf(label) >= 0 ? 0.3 : "acemnorsuvwxz".indexOf(label) >= 0 ? 0.14 : 0;
     Xy centre = best.plus(0, -rise * radius);
-    letters.add(new Shape.Text(String.valueOf(label), centre, 1.6 * radius, true, scheme.paper()));
+    int ink = scheme.isPrinted() ? scheme.given() : scheme.paper();
+    letters.add(new Shape.Text(String.valueOf(label), centre, 1.6 * radius, true, ink));
   }
 
   private List<Xy> places(Node node) {

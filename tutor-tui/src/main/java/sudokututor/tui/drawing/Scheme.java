@@ -51,9 +51,9 @@ public enum Scheme {
     return strong ? pick(0xd9560b, 0xffb347, 0x8a2b00) : pick(0x0a78c2, 0x6fd0ff, 0x0b4f8a);
   }
 
-  /** Behind the letter of a stop, which has the colour of the paper. */
+  /** Behind the letter of a stop. In print a dark tag would pass for a token, so it is white. */
   int letterTag() {
-    return pick(0x3b4252, 0xd5dae3, 0x444444);
+    return pick(0x3b4252, 0xd5dae3, 0xffffff);
   }
 
   int fill(Hue hue) {

@@ -44,8 +44,8 @@ record Tokens(Scheme scheme) {
     } else {
       int fill = dark && scheme.isPrinted() ? scheme.line(hue) : scheme.fill(hue);
       shapes.add(new Shape.Fill(outline, fill));
-      if (!scheme.isPrinted() || role != Role.REMOVE) {
-        boolean dashed = scheme.isPrinted() && (role == Role.CAUSE || role == Role.NAMED);
+      if (!scheme.isPrinted() || (role != Role.REMOVE && role != Role.NAMED)) {
+        boolean dashed = scheme.isPrinted() && role == Role.CAUSE;
         int edge = scheme == Scheme.DARK ? fill : Scheme.mix(fill, scheme.line(hue), 0.7);
         shapes.add(new Shape.Stroke(outline, rim, dashed ? 2.2 * rim : 0, edge));
       }

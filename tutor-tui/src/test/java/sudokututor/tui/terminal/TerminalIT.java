@@ -10,6 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,9 +72,16 @@ class TerminalIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"'', true", "--limit-modules=java.base, false"})
-  void aJavaThatCannotDrawKeepsToTextWithoutAWord(String options, boolean pixels) {
-    tmux.enter("unset TMUX; export TERM=xterm OPTIONS=" + options + "; clear");
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "Fonts are taken away through fontconfig")
+  @CsvSource({
+    "OPTIONS=, true",
+    "OPTIONS=--limit-modules=java.base, false",
+    "OPTIONS=-Duser.home=$PWD FONTCONFIG_FILE=$PWD/no-fonts, false"
+  })
+  void aJavaThatCannotDrawKeepsToTextWithoutAWord(String variables, boolean pixels)
+      throws IOException {
+    Files.writeString(folder.resolve("no-fonts"), "<fontconfig/>");
+    tmux.enter("unset TMUX; export TERM=xterm " + variables + "; clear");
     tmux.enter("sh probe 2>errors");
     tmux.awaitText("[]");
     tmux.type("\033_Gi=31;OK\033\\");
