@@ -18,6 +18,8 @@ import sudokututor.core.format.PuzzleReader;
 import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.judge.Judge;
+import sudokututor.core.reading.ClaimReader;
 import sudokututor.lessons.coach.Coach;
 import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.drill.RoundPlan;
@@ -38,7 +40,7 @@ final class Replies {
 
   private Replies() {}
 
-  /** The kind of reply (hint, verdict or drill), then the file of puzzles. */
+  /** The kind of reply (hint, helpful, verdict, sentence or drill), then the file of puzzles. */
   public static void main(String[] arguments) throws IOException {
     Replies replies = new Replies();
     if (arguments[0].equals("drill")) {
@@ -46,7 +48,7 @@ final class Replies {
     } else {
       puzzlesIn(Path.of(arguments[1]))
           .subList(0, PUZZLES)
-          .forEach(puzzle -> replies.play(puzzle, arguments[0].equals("verdict")));
+          .forEach(puzzle -> replies.play(puzzle, arguments[0]));
     }
     Collections.sort(replies.nanos);
     System.out.println(replies.nanos.get(replies.nanos.size() * 99 / 100) / 1e9);
@@ -58,8 +60,8 @@ final class Replies {
         .toList();
   }
 
-  /** At every position on the way: a hint, or the verdict on a random placement or elimination. */
-  private void play(Board puzzle, boolean verdicts) {
+  /** At every position on the way. A verdict is on a random placement or elimination. */
+  private void play(Board puzzle, String kind) {
     Coach coach = Coach.of(Game.of(puzzle));
     while (!coach.game().isSolved()) {
       Board board = coach.game().board();
@@ -67,14 +69,26 @@ final class Replies {
       Conclusion any = open.get(random.nextInt(open.size()));
       Claim claim = Claim.bare(List.of(random.nextBoolean() ? any : any.opposite()));
       Coach asked = coach;
+      String sentence =
+          kind.equals("sentence") ? coach.everyStep().get(0).explain().text(words) : "";
       time(
           () ->
-              (verdicts ? asked.judge(claim) : asked.hint(Set.of()))
-                  .comment()
-                  .scene(board)
-                  .paragraph(words));
+              switch (kind) {
+                case "hint" -> said(asked.hint(Set.of()));
+                case "helpful" -> said(asked.hintAtBest(Set.of()));
+                case "verdict" -> said(asked.judge(claim));
+                default ->
+                    new Judge(board)
+                        .judge(ClaimReader.read(sentence, board, Optional.empty()))
+                        .verdict()
+                        .toString();
+              });
       coach = coach.reveal(Set.of()).accept();
     }
+  }
+
+  private String said(Coach coach) {
+    return coach.comment().scene(coach.game().board()).paragraph(words);
   }
 
   private void drills() {

@@ -9,6 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import sudokututor.core.deduce.Walk;
+import sudokututor.core.path.ShortPath;
+import sudokututor.core.technique.Catalogue;
 
 /** Measures each row beside the yardstick, and prints the table. */
 public final class Table {
@@ -47,6 +50,10 @@ public final class Table {
     rows.put("explain-expert", () -> batch(3, "explain", "qqwing_expert.sdm"));
     rows.put("explain-top1465", () -> batch(1, "explain", "top1465.sdm"));
     rows.put("explain-hardest", () -> batch(1, "explain", HARDEST));
+    rows.put("shortest-expert", () -> shortest("qqwing_expert.sdm"));
+    rows.put("shortest-top1465", () -> shortest("top1465.sdm"));
+    rows.put("kept-expert", () -> kept("qqwing_expert.sdm"));
+    rows.put("kept-top1465", () -> kept("top1465.sdm"));
     rows.put("first-frame", () -> againstJ(Processes.median(15, processes::firstFrameSeconds)));
     Screens sixel = new Screens(SimulatedTerminal.Kind.SIXEL);
     rows.put(
@@ -65,7 +72,7 @@ public final class Table {
           kind == SimulatedTerminal.Kind.TEXT ? "memory" : "memory-" + name,
           () -> screens.megabytesInALesson() + " MB | ");
     }
-    for (String reply : List.of("hint", "verdict", "drill")) {
+    for (String reply : List.of("hint", "helpful", "verdict", "sentence", "drill")) {
       rows.put(
           reply, () -> againstQ(processes.replySeconds(reply, data.resolve("qqwing_expert.sdm"))));
     }
@@ -79,6 +86,27 @@ public final class Table {
             runs,
             () ->
                 processes.seconds(data.resolve(file), Processes.LAUNCHER, command, "-", "--json")));
+  }
+
+  private String shortest(String file) throws Exception {
+    return againstQ(
+        processes.seconds(
+            data.resolve(file), Processes.LAUNCHER, "explain", "-", "--shortest", "--json"));
+  }
+
+  /** How many of the usual solutions' advanced steps the short ones need. */
+  private String kept(String file) throws IOException {
+    List<Walk> usual =
+        Replies.puzzlesIn(data.resolve(file)).parallelStream()
+            .map(Catalogue.full()::climb)
+            .toList();
+    int before = usual.stream().mapToInt(ShortPath::advancedSteps).sum();
+    int after =
+        usual.parallelStream()
+            .mapToInt(walk -> ShortPath.advancedSteps(ShortPath.shorten(walk, Catalogue.full())))
+            .sum();
+    return String.format(
+        Locale.ROOT, "%d of %d steps | %.1f%%", after, before, 100.0 * after / before);
   }
 
   private String keys(Screens screens) throws Exception {

@@ -23,6 +23,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.proof.Proof;
 import sudokututor.core.proof.ProofChecker;
+import sudokututor.core.reasoning.ReasoningChecker;
 import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 
@@ -77,6 +78,9 @@ class SoakTest {
           List<Deduction> found = entry.technique().findAll(position);
           count("steps of " + entry.technique().id(), found.size());
           check(found, position.board(), solution);
+          if (costlyToo) {
+            check(entry.technique().sketchAll(position), position.board(), solution);
+          }
         }
       }
     }
@@ -85,6 +89,11 @@ class SoakTest {
   private void check(List<Deduction> steps, Board board, Board solution) {
     count("steps in all", steps.size());
     for (Deduction step : steps) {
+      step.argument()
+          .flatMap(argument -> ReasoningChecker.firstFlaw(board, argument, step.conclusions()))
+          .ifPresent(
+              flaw ->
+                  faults.add(step.technique() + " " + flaw + " in " + PositionLine.write(board)));
       Proof proof = step.proof();
       for (Conclusion conclusion : step.conclusions()) {
         if (!solution.shows(conclusion) || !ProofChecker.proves(board, proof, conclusion)) {
