@@ -17,6 +17,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.justify.AllowedTechniques;
 import sudokututor.core.justify.ProvedStep;
 import sudokututor.core.proof.Truth;
 import sudokututor.core.reasoning.Branch;
@@ -33,6 +34,7 @@ import sudokututor.core.reasoning.Trimming;
  */
 final class ArgumentJudge {
   private final Board board;
+  private final AllowedTechniques allowed;
   // What holds whatever is supposed.
   private final KnownFacts common;
   // The case being followed, with the trials inside it; the innermost is first.
@@ -46,13 +48,18 @@ final class ArgumentJudge {
   private boolean joined;
   private int number;
 
-  private ArgumentJudge(Board board) {
+  private ArgumentJudge(Board board, AllowedTechniques allowed) {
+    this.allowed = allowed;
     this.board = board;
     common = new KnownFacts(board);
   }
 
-  static Assessment assess(Board board, Reason.Argument argument, List<Conclusion> conclusions) {
-    ArgumentJudge judge = new ArgumentJudge(board);
+  static Assessment assess(
+      Board board,
+      AllowedTechniques allowed,
+      Reason.Argument argument,
+      List<Conclusion> conclusions) {
+    ArgumentJudge judge = new ArgumentJudge(board, allowed);
     Optional<Assessment> fault = Optional.empty();
     for (Move move : argument.moves()) {
       fault = fault.or(() -> judge.make(move));
@@ -70,6 +77,9 @@ final class ArgumentJudge {
     }
     if (move instanceof Move.Infer infer) {
       return infer(infer);
+    }
+    if (move instanceof Move.Cite cite) {
+      return new PatternStep(current(), allowed).take(cite, ++number);
     }
     if (move instanceof Move.DeadEnd end) {
       return following.isEmpty() ? Optional.empty() : deadEnd(end.broken());

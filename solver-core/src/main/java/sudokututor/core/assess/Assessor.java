@@ -38,7 +38,7 @@ public record Assessor(Board board, AllowedTechniques allowed) {
 
   public Assessment assess(Reason reason, List<Conclusion> conclusions) {
     if (reason instanceof Reason.Argument argument) {
-      return ArgumentJudge.assess(board, argument, conclusions);
+      return ArgumentJudge.assess(board, allowed, argument, conclusions);
     }
     Assessment direct = assessPattern(reason, conclusions);
     return direct instanceof Assessment.Unsound
@@ -119,6 +119,8 @@ public record Assessor(Board board, AllowedTechniques allowed) {
     }
     Optional<Deduction> other =
         matches(cited, conclusions)
+            // A Kraken fish's chains would be the tutor's own, and none of the learner's.
+            .filter(it -> !it.technique().value().equals("kraken-fish"))
             .filter(it -> !it.conclusions().isEmpty() && proves(it, conclusions))
             .findFirst();
     if (other.isPresent()) {

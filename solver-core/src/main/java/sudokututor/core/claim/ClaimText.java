@@ -83,6 +83,9 @@ public final class ClaimText {
     if (move instanceof Move.Infer infer) {
       return Phrases.of(infer.fact());
     }
+    if (move instanceof Move.Cite cite) {
+      return words(new Claim(Optional.of(cite.pattern()), cite.conclusions()));
+    }
     if (move instanceof Move.Split split) {
       return Phrases.of(split.options());
     }
@@ -98,6 +101,8 @@ public final class ClaimText {
         text.append("if ").append(notation(suppose.fact()));
       } else if (move instanceof Move.Infer infer) {
         text.append(notation(infer.fact()));
+      } else if (move instanceof Move.Cite cite) {
+        text.append(notation(new Claim(Optional.of(cite.pattern()), cite.conclusions())));
       } else if (move instanceof Move.Split split) {
         text.append(notation(split.options()));
       } else {

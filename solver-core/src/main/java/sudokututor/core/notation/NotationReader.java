@@ -8,6 +8,7 @@ import sudokututor.core.claim.Detail;
 import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.technique.Catalogue;
 
 /**
  * Reads a claim that is written in signs and names, such as {@code naked pair r1c1,r1c2 =>
@@ -55,7 +56,7 @@ public record NotationReader(Vocabulary vocabulary) {
     }
     boolean single =
         Token.digitsIn(tokens).size() == 1
-            && shape.matches("(C|H,?H)[;,]+D;?|(i?H,?H|i?C[;,])D;?|Di?H[,i]?H;?");
+            && shape.matches("(C|H,?H)[;,]+D;?|(i?H,?H|i?C[;,])D;?|Di?H[,i]?H;?|C>D;?");
     boolean steps =
         shape.matches("[^T]*(C[=~]D|DiC)[^T]*[<>][^T]*(C[=~]D|DiC).*")
                 && !shape.matches(".*[<>].*DiC.*")
@@ -64,7 +65,13 @@ public record NotationReader(Vocabulary vocabulary) {
     boolean severalCells =
         shape.matches("[C,]*C=D>.*")
             && Token.all(Token.Digits.class, tokens).get(0).digits().size() > 1;
-    return (single
+    boolean namedSingle =
+        shape.matches("(T[;,]?i?DiC|Ti?C[;,]D|DiC[;,]T);?")
+            && !plain.matches(".*c\\d: \\d.* in .*")
+            && Token.all(Token.Name.class, tokens).stream()
+                .anyMatch(it -> Catalogue.isSingle(it.technique()));
+    return namedSingle
+        || (single
             && (shape.contains("C")
                 || plain.matches(".*(row|fila).*") == plain.matches(".*col.*")
                     && plain.contains("col")))

@@ -2,6 +2,7 @@ package sudokututor.core.sentence;
 
 import static sudokututor.core.sentence.word.Meaning.ALL;
 import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.CAN;
 import static sudokututor.core.sentence.word.Meaning.CASE;
 import static sudokututor.core.sentence.word.Meaning.CELL;
 import static sudokututor.core.sentence.word.Meaning.CELLS;
@@ -22,7 +23,9 @@ import static sudokututor.core.sentence.word.Meaning.LOCKED;
 import static sudokututor.core.sentence.word.Meaning.MISTAKE;
 import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.NOTHING;
+import static sudokututor.core.sentence.word.Meaning.NUMERAL;
 import static sudokututor.core.sentence.word.Meaning.ONLY;
+import static sudokututor.core.sentence.word.Meaning.OPTION;
 import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
 import static sudokututor.core.sentence.word.Meaning.PLACE;
@@ -54,6 +57,7 @@ import sudokututor.core.sentence.clause.Clause;
 import sudokututor.core.sentence.clause.Statement;
 import sudokututor.core.sentence.clause.Statement.Kind;
 import sudokututor.core.sentence.word.Piece;
+import sudokututor.core.technique.Catalogue;
 
 /**
  * Reads a text that supposes something: its cases, their steps and dead ends, and its conclusion.
@@ -93,6 +97,12 @@ final class ArgumentReader {
     List<Move> moves = moves(last, conclusions);
     if (conclusions.isEmpty()) {
       if (moves.stream().noneMatch(Move.DeadEnd.class::isInstance)) {
+        if (supposed.size() == 1 && isSingle(supposed.firstEntry().getValue())) {
+          return Optional.of(
+              new Claim(
+                  Optional.of(StepsInARow.of(text, facts())),
+                  Outline.conclusionsOf(text.get(facts().get(facts().size() - 1)).fact())));
+        }
         throw new UnreadableException("claim.only-supposed");
       }
       conclusions.addAll(Move.conclusionsOf(supposed.firstEntry().getValue().negated()));
@@ -100,6 +110,14 @@ final class ArgumentReader {
     return Optional.of(
         new Claim(
             Optional.of(new Reason.Argument(moves)), conclusions.stream().distinct().toList()));
+  }
+
+  /** "If I put the 5 that has to go there" supposes nothing. */
+  private boolean isSingle(Literal fact) {
+    return facts().size() > 1
+        && fact.holds()
+        && Catalogue.singles().all(board).stream()
+            .anyMatch(it -> Literal.of(it.conclusions().get(0)).equals(fact));
   }
 
   private List<Conclusion> conclusionsAt(int at) {
@@ -122,13 +140,14 @@ final class ArgumentReader {
   }
 
   private boolean isHypothetical() {
-    List<Integer> facts = definite.stream().filter(at -> text.get(at).is(Kind.FACT)).toList();
+    List<Integer> facts = facts();
     for (int at = 0; at < text.all().size(); at++) {
       Statement said = text.get(at);
       int index = at;
       long before = facts.stream().filter(it -> it < index).count();
       if ((said.clause().opensWith(IF) && isSupposable(said))
-          || (before > 0 && said.clause().opensWith(OTHERWISE))) {
+          || caseNumber(said).isPresent()
+          || (before > 0 && said.clause().opensWith(OTHERWISE) && at <= lastStatement())) {
         return true;
       }
       boolean would =
@@ -162,6 +181,10 @@ final class ArgumentReader {
     return false;
   }
 
+  private List<Integer> facts() {
+    return definite.stream().filter(at -> text.get(at).is(Kind.FACT)).toList();
+  }
+
   private boolean isSupposable(Statement said) {
     return said.is(Kind.FACT, Kind.POSSIBILITY)
         || (said.is(Kind.CHOICE)
@@ -180,6 +203,15 @@ final class ArgumentReader {
         supposed.put(at, opened.get());
       } else if (said.is(Kind.CHOICE)) {
         split = said.fact();
+      } else if (said.is(Kind.MENTION)
+          && said.clause().has(OPTION, CASE, NUMERAL)
+          && said.clause().words().cells().size() == 1) {
+        // "Two options for r7c8."
+        split =
+            new Literal(
+                said.clause().words().cells(),
+                board.candidates(said.clause().words().cells()),
+                true);
       }
     }
     if (supposed.isEmpty() && !definite.isEmpty()) {
@@ -202,10 +234,10 @@ final class ArgumentReader {
             .filter(it -> it < at && text.get(it).is(Kind.FACT))
             .reduce((a, b) -> b)
             .map(it -> text.get(it).fact());
-    Optional<Piece> counted = clause.words().last(CASE).filter(it -> it.text().matches("\\d"));
+    Optional<Integer> counted = caseNumber(said);
     if (counted.isPresent()) {
       Optional<Literal> own = next(at).filter(it -> split.isEmpty() || it.implies(split.get()));
-      return own.or(() -> split.flatMap(it -> option(it, Integer.parseInt(counted.get().text()))));
+      return own.or(() -> split.flatMap(it -> option(it, counted.get())));
     }
     boolean bareIf =
         clause.opensWith(IF)
@@ -233,14 +265,10 @@ final class ArgumentReader {
         said.fact().holds()
             && split.filter(said.fact()::implies).isPresent()
             && !split.get().equals(said.fact());
-    boolean eitherOr =
-        at + 1 < text.all().size()
-            && text.get(at + 1).clause().opensWith(OR)
-            && isSupposable(text.get(at + 1))
-            && current.isEmpty();
+    boolean eitherOr = current.isEmpty() && isFirstOfEither(at);
     boolean afterEither =
         clause.opensWith(OR)
-            && (alternative || supposed.size() == 1 && supposed.containsKey(at - 1));
+            && (alternative || supposed.size() == 1 && isFirstOfEither(supposed.firstKey()));
     boolean tried =
         (clause.opensWith(TRY) || said.is(Kind.POSSIBILITY))
             && more
@@ -249,9 +277,21 @@ final class ArgumentReader {
             || tried
             || eitherOr
             || afterEither
-            || (leads && (option || (alternative && said.fact().holds() && !afterDeadEnd(at))))
+            || (leads
+                && (option
+                    || (alternative
+                        && said.fact().holds()
+                        && isFreshStart(at, current)
+                        && !afterDeadEnd(at))))
         ? Optional.of(said.fact())
         : Optional.empty();
+  }
+
+  /** A step that clashes with the supposition is its contradiction, unless it begins anew. */
+  private boolean isFreshStart(int at, Optional<Literal> current) {
+    return current.filter(it -> it.cells().equals(text.get(at).fact().cells())).isPresent()
+        ? !text.get(at).clause().has(WOULD) || text.get(at).clause().startsSentence()
+        : text.all().stream().skip(at).anyMatch(it -> it.clause().opensWith(EITHER_WAY));
   }
 
   private boolean afterDeadEnd(int at) {
@@ -285,7 +325,8 @@ final class ArgumentReader {
                 || after.opensWith(BECAUSE)
                 || (!fact.holds()
                     && (!after.opensWith(SO, FORCES)
-                        || text.get(first).clause().has(WRONG, CONTRADICTION))));
+                        || after.opensWith(COLON)
+                        || text.get(first).clause().has(WRONG, CONTRADICTION, CAN))));
     if (!concludes) {
       supposed.put(first, fact);
       // "3 in r5c1 gives this, and 9 in r5c1 gives that."
@@ -465,5 +506,29 @@ final class ArgumentReader {
         && one.digits().size() == 1
         && other.digits().size() == 1
         && one.node().excludes(other.node(), board.geometry());
+  }
+
+  /** "In the second case." */
+  private static Optional<Integer> caseNumber(Statement said) {
+    return said.clause()
+        .words()
+        .last(CASE)
+        .map(Piece::text)
+        .filter(it -> !it.isEmpty())
+        .map(Integer::valueOf);
+  }
+
+  /** "Either A, and then B, or C": the "or" goes with the fact that it is an alternative to. */
+  private boolean isFirstOfEither(int at) {
+    Optional<Statement> second =
+        text.all().stream()
+            .skip(at + 1)
+            .filter(it -> it.clause().opensWith(OR) && isSupposable(it))
+            .findFirst();
+    return second.isPresent()
+        && (areAlternatives(second.get().fact(), text.get(at).fact())
+            || text.get(at).clause().opensWith(OR)
+            || (text.get(at + 1).equals(second.get())
+                && !text.get(at).clause().opensWith(SO, FORCES)));
   }
 }

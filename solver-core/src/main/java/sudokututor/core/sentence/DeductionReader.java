@@ -104,7 +104,9 @@ record DeductionReader(Sentence sentence, Outline text) {
             && (!placesOne
                 || inARow
                 || text.all().stream().anyMatch(it -> it.is(Kind.DESCRIPTION))))) {
-      return withPattern(last);
+      Optional<Claim> mixed =
+          inARow ? StepsInARow.withPattern(sentence, text, steps, conclusions) : Optional.empty();
+      return mixed.isPresent() ? mixed.get() : withPattern(last);
     }
     if (inARow) {
       return new Claim(Optional.of(StepsInARow.of(text, steps)), conclusions);
@@ -173,6 +175,7 @@ record DeductionReader(Sentence sentence, Outline text) {
                 && (said.is(Kind.FACT) || said.clause().has(REMOVE));
         boolean apart =
             text.follows(run.get(0), at)
+                || text.restsOn(run.get(0), at)
                 || (pattern && said.fact().holds() && !next.fact().holds());
         if (pattern
             ? !alike && (apart || said.fact().holds() != next.fact().holds() || !said.is(Kind.FACT))
@@ -281,6 +284,9 @@ record DeductionReader(Sentence sentence, Outline text) {
       throw new UnreadableException(said.isEmpty() ? "claim.no-cell" : "claim.nothing-there");
     }
     if (sentence.scan().chain().isPresent()) {
+      if (all.isEmpty() && sentence.phrase().has(NOT, REMOVE, WRONG)) {
+        throw new UnreadableException("claim.negation");
+      }
       return new Claim(sentence.scan().chain().map(Reason.class::cast), all);
     }
     if (all.isEmpty()) {

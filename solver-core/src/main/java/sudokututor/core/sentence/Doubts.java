@@ -4,9 +4,11 @@ import static sudokututor.core.sentence.word.Meaning.BECAUSE;
 import static sudokututor.core.sentence.word.Meaning.CAN;
 import static sudokututor.core.sentence.word.Meaning.CASE;
 import static sudokututor.core.sentence.word.Meaning.CELLS;
+import static sudokututor.core.sentence.word.Meaning.CONTRADICTION;
 import static sudokututor.core.sentence.word.Meaning.DENY;
 import static sudokututor.core.sentence.word.Meaning.DIGITS;
 import static sudokututor.core.sentence.word.Meaning.EITHER_WAY;
+import static sudokututor.core.sentence.word.Meaning.EMPTIED;
 import static sudokututor.core.sentence.word.Meaning.FORCES;
 import static sudokututor.core.sentence.word.Meaning.GO;
 import static sudokututor.core.sentence.word.Meaning.HAS_TO;
@@ -18,13 +20,16 @@ import static sudokututor.core.sentence.word.Meaning.MIGHT;
 import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.ONLY;
 import static sudokututor.core.sentence.word.Meaning.OPTION;
+import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.OTHER;
+import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
 import static sudokututor.core.sentence.word.Meaning.PATTERN;
 import static sudokututor.core.sentence.word.Meaning.QUESTION_MARK;
 import static sudokututor.core.sentence.word.Meaning.SEES;
 import static sudokututor.core.sentence.word.Meaning.SO;
 import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
 import static sudokututor.core.sentence.word.Meaning.TRY;
+import static sudokututor.core.sentence.word.Meaning.TWICE;
 import static sudokututor.core.sentence.word.Meaning.UNCLEAR;
 import static sudokututor.core.sentence.word.Meaning.UNKNOWN;
 import static sudokututor.core.sentence.word.Meaning.WOULD;
@@ -34,12 +39,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import sudokututor.core.assess.Assessment;
 import sudokututor.core.assess.Assessor;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.Move;
 import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
 import sudokututor.core.notation.Coordinates;
@@ -105,6 +113,14 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
       List<Statement> before = all.subList(0, at);
       Optional<Statement> previous =
           before.stream().filter(it -> !it.is(Kind.MENTION)).reduce((a, b) -> b);
+      // "No, r1c3 is 4" is an answer. Any other loose "not" might belong to what follows.
+      if (all.get(at).is(Kind.DENIAL)
+          && previous.isEmpty()
+          && all.get(at).clause().has(NOT)
+          && !all.get(at).clause().opensWith(IF)
+          && !sentence.scan().words().contains("no")) {
+        throw new UnreadableException("claim.negation");
+      }
       if (all.get(at).is(Kind.DENIAL)
           && previous.isPresent()
           && !all.get(at).clause().opensWith(IF)) {
@@ -152,6 +168,9 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
         && sentence.scan().words().get(0).endsWith("t")) {
       throw new UnreadableException(Message.of("claim.negation"), claim);
     }
+    if (missesSomething(claim)) {
+      throw new UnreadableException(Message.of("claim.unsure"), claim);
+    }
     if (claim.reason().isPresent() && isShaky(claim) && !isSound(claim)) {
       throw new UnreadableException(Message.of("claim.unsure"), claim);
     }
@@ -168,7 +187,7 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
   }
 
   /** Whether some clause names cells and digits, and yet was not understood as a statement. */
-  boolean hasLooseClause() {
+  private boolean hasLooseClause() {
     return sentence.statements().stream()
         .anyMatch(
             it ->
@@ -179,12 +198,49 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
   }
 
   /** Whether the reason could fail only because a part of it was missed. */
-  private boolean isShaky(Claim claim) {
+  boolean isShaky(Claim claim) {
     Reason reason = claim.reason().orElseThrow();
-    if (reason instanceof Reason.Argument) {
-      return hasLooseClause()
+    if (reason instanceof Reason.Argument argument) {
+      boolean noSteps = argument.moves().stream().noneMatch(Move.Infer.class::isInstance);
+      // A step before the first supposition may be a supposition that was not seen as one.
+      boolean stepFirst =
+          argument.moves().stream()
+                  .dropWhile(Move.Split.class::isInstance)
+                  .findFirst()
+                  .filter(Move.Infer.class::isInstance)
+                  .isPresent()
+              && argument.moves().stream().anyMatch(Move.Suppose.class::isInstance);
+      boolean casesUnseen =
+          argument.moves().stream().noneMatch(Move.Suppose.class::isInstance)
+              && sentence
+                  .phrase()
+                  .has(
+                      WOULD,
+                      IF,
+                      TRY,
+                      OR,
+                      EITHER_WAY,
+                      CONTRADICTION,
+                      EMPTIED,
+                      TWICE,
+                      CASE,
+                      OTHERWISE);
+      return stepFirst
+          || casesUnseen
+          || hasLooseClause()
+          || (noSteps
+              && sentence.statements().stream().anyMatch(it -> it.clause().describesPattern()))
           || sentence.statements().stream()
-              .anyMatch(it -> it.is(Kind.FACT) && it.clause().has(UNKNOWN));
+              .anyMatch(
+                  it ->
+                      it.is(Kind.FACT)
+                          && (it.clause().has(UNKNOWN)
+                              || it.clause().words().all(DIGITS).stream()
+                                      .map(Piece::digits)
+                                      .distinct()
+                                      .count()
+                                  > 1
+                              || it.clause().words().all(CELLS).size() > 1));
     }
     long steps =
         sentence.statements().stream()
@@ -226,5 +282,49 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether the conclusions are at odds with each other, or with how the text ends. */
+  private boolean missesSomething(Claim claim) {
+    List<Conclusion> conclusions = claim.conclusions();
+    List<Statement> all = sentence.statements();
+    if (conclusions.isEmpty()) {
+      return all.stream()
+          .skip(1)
+          .anyMatch(
+              it ->
+                  it.clause().opensWith(SO, FORCES)
+                      && !it.clause().describesPattern()
+                      && it.clause().has(CELLS, DIGITS, OTHER));
+    }
+    CellSet cells = CellSet.of(conclusions.stream().map(Conclusion::cell).toList());
+    int last =
+        IntStream.range(0, all.size())
+            .filter(at -> all.get(at).isDefinite() || all.get(at).is(Kind.DEAD_END))
+            .max()
+            .orElse(all.size());
+    boolean goesOn =
+        all.stream()
+            .skip(last + 1)
+            .anyMatch(
+                it ->
+                    it.clause().opensWith(SO)
+                        && !it.clause().describesPattern()
+                        && !it.clause().has(SEES)
+                        && !cells.containsAll(
+                            it.clause().words().cells().and(sentence.board().emptyCells())));
+    // A digit that is only understood, and that the cell does not even have, was misunderstood.
+    boolean guessed =
+        all.stream()
+            .anyMatch(
+                it ->
+                    it.is(Kind.FACT)
+                        && !it.clause().has(DIGITS)
+                        && it.fact().options(sentence.board()).isEmpty()
+                        && cells.intersects(it.fact().cells())
+                        && sentence.phrase().all(DIGITS).size() > 1);
+    return goesOn
+        || guessed
+        || conclusions.stream().anyMatch(it -> conclusions.contains(it.opposite()));
   }
 }

@@ -2,10 +2,18 @@ package sudokututor.core.sentence;
 
 import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.CAN;
 import static sudokututor.core.sentence.word.Meaning.COLON;
+import static sudokututor.core.sentence.word.Meaning.DIGITS;
 import static sudokututor.core.sentence.word.Meaning.EITHER_WAY;
 import static sudokututor.core.sentence.word.Meaning.FORCES;
+import static sudokututor.core.sentence.word.Meaning.GO;
+import static sudokututor.core.sentence.word.Meaning.HAS_TO;
 import static sudokututor.core.sentence.word.Meaning.IF;
+import static sudokututor.core.sentence.word.Meaning.IS;
+import static sudokututor.core.sentence.word.Meaning.ONCE;
+import static sudokututor.core.sentence.word.Meaning.ONLY;
+import static sudokututor.core.sentence.word.Meaning.REMAINING;
 import static sudokututor.core.sentence.word.Meaning.SO;
 import static sudokututor.core.sentence.word.Meaning.STOP;
 import static sudokututor.core.sentence.word.Meaning.TRY;
@@ -73,7 +81,7 @@ record Outline(Board board, List<Statement> all) {
         // In "since A and B, C" the last clause is what follows.
         return back == at || hasHead(back) || !isLastOfItsSentence(at);
       }
-      if (clause.startsSentence() || clause.opensWith(SO, EITHER_WAY)) {
+      if (clause.startsSentence() || clause.opensWith(SO, ONCE, EITHER_WAY)) {
         return false;
       }
     }
@@ -83,7 +91,26 @@ record Outline(Board board, List<Statement> all) {
   /** Whether a connective of consequence comes after one statement, up to and including another. */
   boolean follows(int later, int earlier) {
     return all.subList(earlier + 1, later + 1).stream()
-        .anyMatch(it -> it.clause().opensWith(SO, FORCES, EITHER_WAY));
+        .anyMatch(it -> it.clause().opensWith(SO, ONCE, FORCES, EITHER_WAY));
+  }
+
+  /** "With a 5 in r5c5, r7c5 can only be 3": a reason that is true only after the earlier step. */
+  boolean restsOn(int later, int earlier) {
+    Literal first = get(earlier).fact();
+    Literal second = get(later).fact();
+    Clause clause = get(later).clause();
+    boolean reasoned =
+        clause.has(ONLY, REMAINING)
+            || (clause.has(HAS_TO, IS)
+                && !get(earlier).clause().has(IS, GO, HAS_TO, CAN)
+                && get(earlier).clause().words().startsWith(DIGITS)
+                && !clause.opensWith(AND));
+    return reasoned
+        && first.holds()
+        && second.holds()
+        && !first.cells().equals(second.cells())
+        && (board.geometry().commonPeers(first.cells()).intersects(second.cells())
+            || first.digits().equals(second.digits()));
   }
 
   boolean sameSentence(int earlier, int later) {

@@ -78,8 +78,7 @@ final class QuestionReader {
           "single",
           "contradiction");
   private static final Shape WHAT_IS =
-      new Shape(
-          "WHAT [IS THE FILLER]* (?=[^IS THE FILLER]{1,2} [FILLER IN BOARD QUESTION_MARK STOP]* $)");
+      new Shape("WHAT IS? [^IS CAN]{0,2} IS? [IN QUESTION_MARK STOP]* $");
   private static final Shape WHICH_PLACES =
       new Shape(
           "[WHAT SHOW WHICH] [^DIGITS]{0,3} [PLACE CELL OPTION] | ^[CAN ALL REMAINING]* [PLACE CELL OPTION] | ^WHERE");
@@ -108,7 +107,7 @@ final class QuestionReader {
                 it ->
                     it.is(Statement.Kind.FACT, Statement.Kind.POSSIBILITY)
                         && it.clause().has(DIGITS)
-                        && (it.clause().has(CELLS) || phrase.has(CELLS))
+                        && (phrase.has(CELLS) || it.clause().words().all(HOUSES).size() > 1)
                         && !it.clause().has(WHAT)
                         && !it.clause().words().startsWith(WHERE));
     boolean defines =
@@ -156,11 +155,7 @@ final class QuestionReader {
               ? special.map(Query.Term::new)
               : Optional.empty();
     }
-    boolean whatIs =
-        WHAT_IS.occursIn(sentence.scan().phrase())
-            && sentence.scan().phrase().has(IS)
-            && !placed
-            && !phrase.has(DIGITS, NEXT, CELLS, NEEDS);
+    boolean whatIs = WHAT_IS.occursIn(phrase) && !placed && !phrase.has(DIGITS, NEXT, CELLS, NEEDS);
     boolean ofTheCursor =
         sentence.cursor().isPresent()
             && sentence.scan().words().stream().anyMatch(it -> it.matches("the|my|mis|los"))

@@ -12,7 +12,6 @@ import sudokututor.core.notation.UnreadableException;
 import sudokututor.core.notation.Vocabulary;
 import sudokututor.core.question.Query;
 import sudokututor.core.sentence.clause.Statement;
-import sudokututor.core.sentence.word.Meaning;
 import sudokututor.core.sentence.word.WordScanner;
 
 /**
@@ -43,25 +42,22 @@ public final class SentenceReader {
     doubts.refuseWhatIsUnclear();
     List<Statement> statements = doubts.withDenialApplied();
     Optional<Claim> argued = new ArgumentReader(new Outline(sentence.board(), statements)).read();
-    boolean namesPattern = statements.stream().anyMatch(it -> it.clause().has(Meaning.TECHNIQUE));
     if (argued.isEmpty()) {
       return doubts.confirmed(DeductionReader.read(sentence, statements));
     }
-    // A pattern may be named and then talked through, and either of the two may be enough.
-    if (namesPattern && !doubts.isSound(argued.get())) {
-      List<Statement> described =
-          statements.stream().filter(it -> !it.is(Statement.Kind.FACT)).toList();
-      PatternMentions said =
-          PatternMentions.in(
-              described.stream().filter(it -> it.clause().describesPattern()).toList(),
-              sentence.noted(),
-              CellSet.EMPTY);
+    // A pattern may be named and then talked through, in words that make no steps of their own.
+    List<Statement> described =
+        statements.stream()
+            .filter(it -> it.clause().describesPattern() || it.is(Statement.Kind.DESCRIPTION))
+            .toList();
+    if (!described.isEmpty() && doubts.isShaky(argued.get()) && !doubts.isSound(argued.get())) {
+      PatternMentions said = PatternMentions.in(described, sentence.noted(), CellSet.EMPTY);
       List<Conclusion> conclusions = argued.get().conclusions();
       Claim named =
           new Claim(
               Optional.of(new PatternReader(sentence.board(), said).reason(conclusions)),
               conclusions);
-      if (doubts.hasLooseClause() && doubts.isSound(named)) {
+      if (doubts.isSound(named)) {
         return doubts.confirmed(named);
       }
     }

@@ -95,7 +95,9 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
     boolean reasoned =
         !witnesses.isEmpty()
             || !details.isEmpty()
-            || !pieces(BY_ELIMINATION, TECHNIQUE, OTHER, ONLY, NEEDS, SEES).isEmpty()
+            || !pieces(BY_ELIMINATION, TECHNIQUE, OTHER, SEES).isEmpty()
+            || clauses.stream()
+                .anyMatch(it -> it.has(ONLY, NEEDS) && it.has(HOUSES, CAN, REMAINING))
             || clauses.stream().anyMatch(it -> it.opensWith(BECAUSE) && it.has(HOUSES, DIGITS));
     return reasoned
         ? Optional.of(new Reason.Cited(named, Citation.of(cell, digit), details))
@@ -142,14 +144,17 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
           ? Basis.CELL
           : name.text().equals("hidden-single") ? Basis.HOUSE : Basis.UNSAID;
     }
-    int cue = words.indexOf(ONLY, OTHER);
+    int cue =
+        words.has(NOUNS) || words.has(CAN, REMAINING, NOTHING, GO)
+            ? words.indexOf(ONLY, OTHER)
+            : -1;
     boolean oneHouse =
         words.houses().stream().filter(around()::contains).count() == 1
             || (words.houses().size() == 2 && !words.has(CELLS) && words.all(HOUSES).size() == 2);
     if (cue < 0) {
       boolean ofAHouse =
           oneHouse
-              && words.has(HAS_TO, LOCKED)
+              && words.has(LOCKED)
               && words.digits().contains(placement.digit())
               && words.indexOf(HOUSES) < words.lastIndexOf(CELLS, HOUSES);
       return ofAHouse ? Basis.HOUSE : Basis.UNSAID;

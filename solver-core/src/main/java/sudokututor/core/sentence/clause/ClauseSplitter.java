@@ -28,6 +28,7 @@ import static sudokututor.core.sentence.word.Meaning.NOR;
 import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.NOTHING;
 import static sudokututor.core.sentence.word.Meaning.NUMERAL;
+import static sudokututor.core.sentence.word.Meaning.ONCE;
 import static sudokututor.core.sentence.word.Meaning.ONLY;
 import static sudokututor.core.sentence.word.Meaning.OPEN;
 import static sudokututor.core.sentence.word.Meaning.OPTION;
@@ -48,6 +49,7 @@ import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
 import static sudokututor.core.sentence.word.Meaning.TRY;
 import static sudokututor.core.sentence.word.Meaning.UNKNOWN;
 import static sudokututor.core.sentence.word.Meaning.VARIANT;
+import static sudokututor.core.sentence.word.Meaning.WERE_OR_OUT;
 import static sudokututor.core.sentence.word.Meaning.WHICH;
 import static sudokututor.core.sentence.word.Meaning.WOULD;
 
@@ -65,15 +67,26 @@ import sudokututor.core.sentence.word.Shape;
 /** Cuts a text into clauses: at its connectives, and wherever one statement runs into the next. */
 public final class ClauseSplitter {
   private static final Meaning[] CONNECTIVES = {
-    STOP, QUESTION_MARK, COMMA, COLON, AND, OR, SO, FORCES, BECAUSE, IF, TRY, OTHERWISE, EITHER_WAY
+    STOP,
+    QUESTION_MARK,
+    COMMA,
+    COLON,
+    AND,
+    OR,
+    SO,
+    ONCE,
+    FORCES,
+    BECAUSE,
+    IF,
+    TRY,
+    OTHERWISE,
+    EITHER_WAY
   };
   private static final Shape NOTED = new Shape("CELLS OPEN DIGITS CLOSE");
   private static final Shape BESIDE =
       new Shape("OPEN [CELLS HOUSES DIGITS COMMA AND OR IN CELL]* CLOSE");
   private static final Shape ASIDE = new Shape("OPEN");
   private static final Shape ASIDE_ENDS = new Shape("CLOSE");
-  private static final Shape AS_A_PART =
-      new Shape("(?<=CELLS) BECAUSE (?=[PIVOT END BASE FIN] (?!IS|CELLS))");
   private static final Shape AFTER_A_PART =
       new Shape("(?<=[PIVOT END BASE FIN]) [COLON BECAUSE] (?=IN? CELLS)");
   private static final Shape DOES_NOT_LEAVE = new Shape("(?<=NOT [WOULD CAN]?) FORCES");
@@ -81,6 +94,8 @@ public final class ClauseSplitter {
   private static final Shape MEANS = new Shape("MEAN");
   private static final Shape OTHER_CASE = new Shape("IN? OTHER CASE");
   private static final Shape COUNTED_CASE = new Shape("IN? [ORDINAL LAST] [CASE OPTION]");
+  private static final Shape OWN_VERB =
+      new Shape("^[CELLS IT] [NOT ONLY]? [WOULD IS GO HAS_TO CAN] .* [DIGITS CELLS NOTHING EMPTY]");
   private static final Shape STATED =
       new Shape(
           "[CELLS IT] [IS GO HAS_TO WOULD NOT CAN ONLY ALREADY]+ DIGITS | DIGITS [IS GO HAS_TO WOULD NOT CAN]+ IN? CELLS | [IS REMOVE NOT] DIGITS REMOVE? IN? CELLS");
@@ -107,7 +122,7 @@ public final class ClauseSplitter {
             phrase,
             (match, before, after) -> ListJoiner.places(match.without(OPEN, CLOSE)).pieces());
     phrase = ASIDE_ENDS.replace(ASIDE.replace(phrase, COLON), COMMA);
-    phrase = AFTER_A_PART.replace(AS_A_PART.replace(phrase, IS));
+    phrase = AFTER_A_PART.replace(phrase);
     phrase = MEANS.replace(DOES_NOT_MEAN.replace(DOES_NOT_LEAVE.replace(phrase, IS), DENY), SO);
     phrase = OTHER_CASE.replace(phrase, OTHERWISE);
     phrase =
@@ -131,7 +146,7 @@ public final class ClauseSplitter {
       }
       if (at > start || (at == phrase.size() && !openers.isEmpty())) {
         clauses.addAll(runOn(new Clause(phrase.slice(start, at), openers)));
-        openers = EnumSet.noneOf(Meaning.class);
+        openers = openers.contains(ONCE) ? EnumSet.of(SO) : EnumSet.noneOf(Meaning.class);
       }
       if (at < phrase.size()) {
         // "If you ask me, r1c3 is 4" supposes nothing.
@@ -151,7 +166,13 @@ public final class ClauseSplitter {
     for (int at = 1; at < words.size(); at++) {
       Phrase done = words.slice(0, at);
       Phrase rest = words.slice(at, words.size());
-      Optional<Meaning> opener = openerOf(done, rest);
+      // "If it were r1c3 would be 4."
+      boolean bareIf =
+          clause.opensWith(IF)
+              && done.endsWith(IS, WERE_OR_OUT, NOT)
+              && !done.has(CELLS, DIGITS, HOUSES)
+              && OWN_VERB.occursIn(rest);
+      Optional<Meaning> opener = bareIf ? Optional.of(SO) : openerOf(done, rest);
       if (opener.isPresent()) {
         int cut =
             opener.get() == COMMA && rest.startsWith(CELLS, DIGITS)
@@ -179,7 +200,7 @@ public final class ClauseSplitter {
         && rest.has(CELLS, OTHER, HOUSES, SEES)
         && (named
             || (whole && rest.has(CELLS) && !done.has(NOT))
-            || (done.has(HOUSES) && done.has(DIGITS) && rest.has(CELLS, OTHER))
+            || (done.has(HOUSES) && rest.has(CELLS, OTHER) && !done.has(NOT))
             || (done.cells().size() > 1 && rest.has(CELLS, OTHER) && rest.has(CELLS, HOUSES)))) {
       return Optional.of(FORCES);
     }
@@ -196,6 +217,13 @@ public final class ClauseSplitter {
         && stated
         && rest.has(OTHER, PLACE, NUMERAL, OPTION, DIGITS, HOUSES, CELLS, CELL)) {
       return Optional.of(rest.has(OTHER, ONLY) ? BECAUSE : AND);
+    }
+    if (next.is(IT)
+        && whole
+        && done.has(Clause.VERBS)
+        && done.endsWith(CELLS, DIGITS)
+        && OWN_VERB.occursIn(rest)) {
+      return Optional.of(rest.has(ONLY) ? BECAUSE : SO);
     }
     boolean another =
         next.is(CELLS)
@@ -246,6 +274,11 @@ public final class ClauseSplitter {
             && (first.has(CELLS, IT)
                 ? !first.has(DIGITS) && !second.has(CELLS, IT) && second.has(DIGITS)
                 : first.has(DIGITS) && !second.has(DIGITS) && second.startsWith(IN, GO, IS));
-    return (pause && (answer || (topic && !second.has(Clause.NAMES)))) || interrupted;
+    return (pause
+            && (answer
+                || (topic
+                    && !second.has(Clause.NAMES)
+                    && !(second.startsWith(REMOVE) && second.has(CELLS)))))
+        || interrupted;
   }
 }

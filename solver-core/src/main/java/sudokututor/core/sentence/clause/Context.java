@@ -8,15 +8,19 @@ import static sudokututor.core.sentence.word.Meaning.FORCES;
 import static sudokututor.core.sentence.word.Meaning.HOUSES;
 import static sudokututor.core.sentence.word.Meaning.IF;
 import static sudokututor.core.sentence.word.Meaning.IN;
+import static sudokututor.core.sentence.word.Meaning.IT;
+import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.NUMERAL;
 import static sudokututor.core.sentence.word.Meaning.OPTION;
 import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.OTHER;
 import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
+import static sudokututor.core.sentence.word.Meaning.REMOVE;
 import static sudokututor.core.sentence.word.Meaning.SEES;
 import static sudokututor.core.sentence.word.Meaning.SO;
 import static sudokututor.core.sentence.word.Meaning.THEM;
 import static sudokututor.core.sentence.word.Meaning.TRY;
+import static sudokututor.core.sentence.word.Meaning.WRONG;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +45,8 @@ final class Context {
   private Literal subject = Statement.NO_FACT;
   private CellSet options = CellSet.EMPTY;
   private boolean afterDeadEnd;
+  private boolean afterSeeing;
+  private int placements;
 
   Context(Board board, Optional<Cell> cursor) {
     this.board = board;
@@ -54,11 +60,19 @@ final class Context {
     }
     boolean newCase =
         clause.opensWith(IF, OR, OTHERWISE)
-            || (!clause.opensWith(SO, FORCES) && clause.words().without(DIGITS, IN).size() == 0);
+            || (!clause.opensWith(SO, FORCES)
+                && clause.words().without(DIGITS, IN, IT).size() == 0);
     boolean fits =
         subject.isOnOneCell()
             && board.candidates(subject.cells()).containsAll(clause.words().digits());
-    return newCase && fits ? subject.cells() : cells;
+    // "So it is not 4", at the end of a line that began with a 4.
+    boolean sumsUp =
+        isFollowingALine()
+            && !afterSeeing
+            && clause.opensWith(SO)
+            && clause.has(NOT, WRONG, REMOVE)
+            && clause.words().digits().equals(subject.digits());
+    return (newCase || sumsUp) && fits ? subject.cells() : cells;
   }
 
   /** The latest digits that these cells could take. */
@@ -74,6 +88,10 @@ final class Context {
         .filter(it -> !it.and(board.candidates(where)).isEmpty())
         .reduce((first, second) -> second)
         .orElse(fitting.isEmpty() ? DigitSet.EMPTY : fitting.get(fitting.size() - 1));
+  }
+
+  boolean isFollowingALine() {
+    return placements > 1;
   }
 
   /** The latest list of several cells. */
@@ -106,8 +124,13 @@ final class Context {
       return;
     }
     afterDeadEnd = false;
+    afterSeeing = clause.has(SEES);
     words.all(DIGITS).forEach(piece -> digits.add(piece.digits()));
     words.all(CELLS).stream().filter(it -> it.cells().size() > 1).forEach(it -> group = it.cells());
+    group =
+        said.is(Statement.Kind.DESCRIPTION, Statement.Kind.CHOICE) && said.fact().cells().size() > 1
+            ? said.fact().cells()
+            : group;
     words.last(HOUSES).ifPresent(piece -> houses = piece.houses());
     if (said.is(Statement.Kind.FACT, Statement.Kind.CHOICE, Statement.Kind.POSSIBILITY)) {
       noteFact(said);
@@ -133,6 +156,7 @@ final class Context {
         said.clause().opensWith(BECAUSE) && board.filledCells().containsAll(fact.cells());
     cells = aside ? cells : fact.cells();
     digits.add(fact.digits());
+    placements += said.is(Statement.Kind.FACT) && fact.holds() ? 1 : 0;
     boolean choice = said.is(Statement.Kind.CHOICE);
     if (choice && (subject.cells().isEmpty() || said.clause().startsSentence())) {
       options = fact.cells();

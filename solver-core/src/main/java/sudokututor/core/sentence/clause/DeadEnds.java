@@ -41,6 +41,7 @@ record DeadEnds(Board board, Context context) {
       new Shape(
           "EMPTIED | NOTHING | [NOT NOR REMOVE] .* [NUMERAL OPTION ANYTHING] | [NUMERAL OPTION] .* NOT"
               + " | [IS GO WOULD REMAINING] [ALREADY UNKNOWN]? EMPTY | ^EMPTY | CELLS EMPTY $ | REMOVE .* ALL | ALL .* REMOVE");
+  private static final Shape KILLS_A_CELL = new Shape("^[WHICH WOULD]* REMOVE+ CELLS $");
   private static final Shape NO_PLACE =
       new Shape(
           "EMPTIED | NOTHING | [NOT NOR REMOVE] .* [PLACE CELL WHERE OPTION CAN GO IS NUMERAL DIGITS] | DIGITS .* NOT");
@@ -59,6 +60,10 @@ record DeadEnds(Board board, Context context) {
     }
     if (words.has(OTHER, ONLY, SEES) || clause.describesPattern()) {
       return Optional.empty();
+    }
+    // Some way into a line of placements, "that kills r5c9" leaves the cell with nothing.
+    if (context.isFollowingALine() && KILLS_A_CELL.occursIn(words)) {
+      return Optional.of(end(clause, Optional.empty()));
     }
     boolean aboutACell = words.has(CELLS) || (!words.has(HOUSES) && !words.has(DIGITS));
     if (aboutACell

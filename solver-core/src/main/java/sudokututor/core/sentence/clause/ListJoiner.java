@@ -26,6 +26,7 @@ import static sudokututor.core.sentence.word.Meaning.LOCKED;
 import static sudokututor.core.sentence.word.Meaning.NOR;
 import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.NOTHING;
+import static sudokututor.core.sentence.word.Meaning.ONCE;
 import static sudokututor.core.sentence.word.Meaning.ONLY;
 import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
@@ -60,6 +61,7 @@ final class ListJoiner {
     AND,
     OR,
     SO,
+    ONCE,
     FORCES,
     BECAUSE,
     IF,
@@ -108,6 +110,9 @@ final class ListJoiner {
   }
 
   private static boolean digitsPart(Phrase run, Phrase before, Phrase left, Phrase right) {
+    if (left.endsWith(REMOVE)) {
+      return left.has(CELLS) && right.has(CELLS) && !right.startsWith(REMOVE, IN);
+    }
     if (run.has(OR, NOR) && !run.has(COMMA)) {
       return left.has(CELLS)
           && right.has(CELLS)

@@ -64,9 +64,12 @@ import sudokututor.core.sentence.word.Shape;
 public final class StatementReader {
   private static final Shape GOES_NOWHERE =
       new Shape(
-          "DIGITS (IN? CELLS|IT)? [CAN HAS_TO IS WOULD NOT ALREADY]* GO [ALREADY UNKNOWN]? $");
+          "[DIGITS NUMERAL OTHER] (IN? [CELLS THEM HOUSES]|IT)? [CAN HAS_TO IS WOULD NOT ALREADY]* GO [ALREADY UNKNOWN]? $");
   private static final Shape WERE = new Shape("WERE_OR_OUT (?=DIGITS|IN DIGITS|$)");
   private static final Shape AN_EXCEPTION = new Shape("EXCEPT");
+  private static final Shape BEYOND =
+      new Shape(
+          "OUTSIDE IN? [HOUSES PATTERN TECHNIQUE THEM CELLS IT]? | WERE_OR_OUT IN [HOUSES PATTERN TECHNIQUE THEM]");
   private static final Shape OUT = new Shape("WERE_OR_OUT");
   private static final Shape TAG = new Shape("^OR? NOT [IS CAN WOULD]* [IT WHICH]? CORRECT? $");
   private static final Shape TRAILING_TAG =
@@ -123,6 +126,7 @@ public final class StatementReader {
       return new Clause(words.slice(0, 0), clause.openers());
     }
     words = asks && words.has(IS, GO) && !words.has(WHY) ? TRAILING_TAG.replace(words) : words;
+    words = words.has(NOT, NOR, REMOVE) ? BEYOND.replace(words, OTHER) : words;
     boolean were =
         clause.opensWith(IF)
             || words.until(WERE_OR_OUT).has(CELLS, IT)
@@ -133,7 +137,8 @@ public final class StatementReader {
     words = OUT.replace(words, clause.opensWith(IF) ? IS : REMOVE);
     if (GOES_NOWHERE.occursIn(words)
         && !words.has(ONLY, WHERE, PLACE)
-        && !words.until(DIGITS).has(CELLS, IN)
+        && !words.until(DIGITS, NUMERAL, OTHER).has(CELLS, IN)
+        && !(words.has(OTHER) && words.has(NOT, NOTHING))
         && (words.has(IN) || words.has(CAN, HAS_TO) || afterSeeing)) {
       words = words.then(new Phrase(List.of(Piece.of(REMOVE))));
     }

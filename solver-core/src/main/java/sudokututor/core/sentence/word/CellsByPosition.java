@@ -8,9 +8,14 @@ import static sudokututor.core.sentence.word.Meaning.BOTTOM;
 import static sudokututor.core.sentence.word.Meaning.CELL;
 import static sudokututor.core.sentence.word.Meaning.CORNER;
 import static sudokututor.core.sentence.word.Meaning.EMPTY;
+import static sudokututor.core.sentence.word.Meaning.FORCES;
 import static sudokututor.core.sentence.word.Meaning.HOUSES;
+import static sudokututor.core.sentence.word.Meaning.LAST;
 import static sudokututor.core.sentence.word.Meaning.LEFT;
 import static sudokututor.core.sentence.word.Meaning.MIDDLE;
+import static sudokututor.core.sentence.word.Meaning.OR;
+import static sudokututor.core.sentence.word.Meaning.ORDINAL;
+import static sudokututor.core.sentence.word.Meaning.REMOVE;
 import static sudokututor.core.sentence.word.Meaning.RIGHT;
 import static sudokututor.core.sentence.word.Meaning.SEES;
 import static sudokututor.core.sentence.word.Meaning.SO;
@@ -46,11 +51,29 @@ record CellsByPosition(Board board) {
   private static final Shape NEIGHBOUR =
       new Shape(
           "CELL [IN ONLY CORRECT]* ([ABOVE BELOW] IN? | [LEFT RIGHT TOP BOTTOM] IN) (CELLS|NUMBER IN CELLS) | CELL [ONLY CORRECT]? [ABOVE BELOW]");
+  private static final Shape SEVERAL_CELLS =
+      new Shape(HouseReader.SEVERAL + "EMPTY? CELL (IN HOUSES)?");
   private static final Shape LEFT_OVER = new Shape("[ABOVE BELOW]");
 
   Phrase read(Phrase phrase) {
-    Phrase beside = NEIGHBOUR.rewrite(phrase, (match, before, after) -> List.of(neighbour(match)));
+    Phrase runs =
+        SEVERAL_CELLS.rewrite(
+            phrase,
+            (match, before, after) ->
+                HouseReader.isSeveral(match) ? List.of(several(match, before)) : match.pieces());
+    Phrase beside = NEIGHBOUR.rewrite(runs, (match, before, after) -> List.of(neighbour(match)));
     return LEFT_OVER.replace(IN_ITS_HOUSE.rewrite(beside, this::inItsHouse), SEES);
+  }
+
+  private Piece several(Phrase match, Phrase before) {
+    List<House> houses = before.then(match).last(HOUSES).map(Piece::houses).orElse(List.of());
+    CellSet region =
+        House.cellsOf(houses).and(match.has(EMPTY) ? board.emptyCells() : board.geometry().cells());
+    List<Cell> cells = new Position(match).severalAlong(region.toList());
+    boolean inLine =
+        houses.size() == 1 && (houses.get(0).kind() != House.Kind.BOX || match.has(ORDINAL, LAST));
+    Piece piece = cells.isEmpty() || !inLine ? Piece.of(UNCLEAR) : Piece.of(CellSet.of(cells));
+    return match.has(OR) ? piece.with(Piece.Tag.CHOICE) : piece;
   }
 
   private Piece neighbour(Phrase match) {
@@ -71,7 +94,9 @@ record CellsByPosition(Board board) {
     List<House> houses = match.houses();
     if (houses.isEmpty() && !match.has(BOARD)) {
       // "The centre square" is the board's, unless a box has just been named.
-      boolean ofABox = earlier.stream().allMatch(it -> it.kind() == House.Kind.BOX);
+      boolean ofABox =
+          before.since(STOP, SO, BECAUSE, FORCES, REMOVE).has(HOUSES)
+              && earlier.stream().allMatch(it -> it.kind() == House.Kind.BOX);
       houses =
           !position.isWhole()
                   || ofABox

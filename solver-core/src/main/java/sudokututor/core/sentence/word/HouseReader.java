@@ -3,6 +3,7 @@ package sudokututor.core.sentence.word;
 import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.BOTTOM;
 import static sudokututor.core.sentence.word.Meaning.BOX;
+import static sudokututor.core.sentence.word.Meaning.BOXES;
 import static sudokututor.core.sentence.word.Meaning.CELL;
 import static sudokututor.core.sentence.word.Meaning.COLUMN;
 import static sudokututor.core.sentence.word.Meaning.COLUMNS;
@@ -10,8 +11,6 @@ import static sudokututor.core.sentence.word.Meaning.CORNER;
 import static sudokututor.core.sentence.word.Meaning.CORRECT;
 import static sudokututor.core.sentence.word.Meaning.DOWN;
 import static sudokututor.core.sentence.word.Meaning.IN;
-import static sudokututor.core.sentence.word.Meaning.LAST;
-import static sudokututor.core.sentence.word.Meaning.LAST_BUT_ONE;
 import static sudokututor.core.sentence.word.Meaning.LEFT;
 import static sudokututor.core.sentence.word.Meaning.LEFT_OR_REMAINING;
 import static sudokututor.core.sentence.word.Meaning.MIDDLE;
@@ -41,6 +40,11 @@ import sudokututor.core.notation.UnreadableException;
 record HouseReader(Geometry geometry) {
   static final String SIDE = "[TOP BOTTOM LEFT RIGHT MIDDLE]";
   static final String COUNT = "(ORDINAL IN? LAST|[ORDINAL LAST LAST_BUT_ONE])";
+  // "First two", the Spanish "dos primeras", and "first and third".
+  static final String SEVERAL =
+      "(([ORDINAL LAST]|"
+          + SIDE
+          + ") NUMBER | [ALL THEM NUMBER] [ORDINAL LAST] | ORDINAL (COMMA ORDINAL)* [AND OR] [ORDINAL LAST])";
   static final String NOUN = "[ROW COLUMN BOX ROWS COLUMNS BOXES CELL CORNER]";
   static final String FROM_A_SIDE =
       "([DOWN ACROSS]? IN [TOP BOTTOM LEFT RIGHT](?!" + SIDE + "|" + NOUN + "))?";
@@ -56,15 +60,14 @@ record HouseReader(Geometry geometry) {
   private static final Shape BOX_AS_CELL =
       new Shape(
           "(?<=[ORDINAL LAST]) BOX (?=IN THE? ([ORDINAL LAST TOP BOTTOM MIDDLE] )?[ROW COLUMN])");
+  private static final Shape SEVERAL_LINES =
+      new Shape(SEVERAL + "[ROW COLUMN BOX ROWS COLUMNS BOXES]");
   private static final Shape COUNTED =
       new Shape(
           COUNT
-              + "((COMMA ORDINAL)* [AND OR] "
-              + COUNT
-              + ")? [ROW COLUMN BOX ROWS COLUMNS BOXES] (?!NUMBER)"
+              + "[ROW COLUMN BOX]"
               + FROM_A_SIDE
-              + "[DOWN ACROSS]?"
-              + " | [ROW COLUMN BOX] ORDINAL (?!"
+              + "[DOWN ACROSS]? | [ROW COLUMN BOX] ORDINAL (?!"
               + NOUN
               + "|[DOWN ACROSS EMPTY IN])");
   private static final Shape PLACED =
@@ -89,7 +92,12 @@ record HouseReader(Geometry geometry) {
         NUMBERED
             .rewrite(BOX_AS_CELL.replace(plain, CELL), (match, before, after) -> numbered(match))
             .without(THE);
-    Phrase counted = COUNTED.rewrite(numbered, (match, before, after) -> counted(match));
+    Phrase counted =
+        COUNTED.rewrite(
+            SEVERAL_LINES.rewrite(
+                numbered,
+                (match, before, after) -> isSeveral(match) ? several(match) : match.pieces()),
+            (match, before, after) -> List.of(byPosition(kindIn(match), match)));
     Phrase placed =
         PLACED.rewrite(
             counted, (match, before, after) -> List.of(byPosition(kindIn(match), match)));
@@ -100,6 +108,12 @@ record HouseReader(Geometry geometry) {
                 byPosition(
                     match.has(DOWN) ? House.Kind.ROW : House.Kind.COLUMN,
                     new Phrase(List.of(Piece.of(ORDINAL, match.get(0).text().substring(0, 1)))))));
+  }
+
+  /** In "a 4, first row" the number is a digit. */
+  static boolean isSeveral(Phrase match) {
+    return match.has(AND, OR, ROWS, COLUMNS, BOXES)
+        || match.all(CELL).stream().anyMatch(it -> it.has(Piece.Tag.PLURAL));
   }
 
   static House.Kind kindIn(Phrase phrase) {
@@ -131,20 +145,10 @@ record HouseReader(Geometry geometry) {
     }
   }
 
-  private List<Piece> counted(Phrase match) {
-    if (!match.has(AND, OR)) {
-      return List.of(byPosition(kindIn(match), match));
-    }
-    List<Piece> each =
-        match.all(ORDINAL, LAST, LAST_BUT_ONE).stream()
-            .map(it -> byPosition(kindIn(match), new Phrase(List.of(it))))
-            .toList();
-    Piece all =
-        each.stream()
-            .filter(it -> it.is(UNCLEAR))
-            .findFirst()
-            .orElseGet(() -> each.stream().reduce(Piece::and).orElseThrow());
-    return List.of(match.has(OR) ? all.with(Piece.Tag.CHOICE) : all);
+  private List<Piece> several(Phrase match) {
+    List<House> houses = new Position(match).severalAlong(geometry.houses(kindIn(match)));
+    Piece piece = houses.isEmpty() ? Piece.of(UNCLEAR, kindIn(match).id()) : Piece.of(houses);
+    return List.of(match.has(OR) ? piece.with(Piece.Tag.CHOICE) : piece);
   }
 
   private Piece byPosition(House.Kind kind, Phrase words) {

@@ -81,6 +81,8 @@ public enum Meaning {
   /** A negation that only echoes another, if there is one: "nor", "never". */
   NOR,
   REMOVE,
+  /** The "out" of "take it out", which removes. */
+  OUT,
   /** "Is false", "does not work". */
   WRONG,
   /** Negates all that follows: "it is not true that". */
@@ -88,6 +90,7 @@ public enum Meaning {
   ONLY,
   OTHER,
   EXCEPT,
+  OUTSIDE,
   NOTHING,
   ANYTHING,
   ALL,
@@ -105,9 +108,15 @@ public enum Meaning {
 
   // What joins clauses.
   SO,
+  /** "Once r1c3 is 4", which the next clause follows from. */
+  ONCE,
+  /** "Except", or a kind of "and". */
+  BUT,
   /** A verb that joins a cause to its effect: "makes", "leaves". */
   FORCES,
   BECAUSE,
+  /** "Because", or the "as" of "ends up as 4". */
+  AS,
   IF,
   /** "Try", which supposes only if something follows from it. */
   TRY,
@@ -150,6 +159,8 @@ public enum Meaning {
   MISTAKE,
   CORRECT,
 
+  /** "Sure", which takes a "not" before it for its own. */
+  SURE,
   /** Known to say nothing. */
   FILLER;
 

@@ -112,7 +112,19 @@ final class NumberReader {
             .get(0);
     boolean small =
         number.text().length() == 1 && !number.text().equals("1") && !number.has(Piece.Tag.PLURAL);
-    if (!small || after.startsWith(Meaning.NOT)) {
+    // "The first two columns" needs its count.
+    boolean run =
+        before.endsWith(
+                Meaning.ORDINAL,
+                Meaning.LAST,
+                Meaning.TOP,
+                Meaning.BOTTOM,
+                Meaning.MIDDLE,
+                Meaning.LEFT,
+                Meaning.RIGHT,
+                Meaning.LEFT_OR_REMAINING)
+            && after.startsWith(Meaning.ROWS, Meaning.COLUMNS, Meaning.BOXES, Meaning.CELL);
+    if (!small || run || after.startsWith(Meaning.NOT)) {
       return match.pieces();
     }
     if (counted.is(Meaning.NUMBER)) {

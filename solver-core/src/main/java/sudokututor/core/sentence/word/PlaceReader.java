@@ -66,7 +66,8 @@ import sudokututor.core.notation.UnreadableException;
  */
 public record PlaceReader(Board board, Optional<Cell> cursor) {
   private static final Shape BY_NUMBERS =
-      new Shape("CELL OPEN? NUMBER COMMA NUMBER CLOSE? (?=[IS CAN NOT HAS_TO])");
+      new Shape(
+          "CELL OPEN? NUMBER COMMA NUMBER CLOSE? (?=[IS CAN NOT HAS_TO]) | (?<=^|[IN CELL PLACE]) OPEN NUMBER COMMA NUMBER CLOSE");
   private static final Shape NUMBERED_CELL =
       new Shape("(?<=HOUSES COMMA?) CELL NUMBER | CELL NUMBER (?=IN HOUSES)");
   private static final Shape LAST_ONE_LEFT =
@@ -76,7 +77,7 @@ public record PlaceReader(Board board, Optional<Cell> cursor) {
       new Shape("[THIS THAT]? [ROW COLUMN BOX ROWS COLUMNS BOXES] HERE?");
   private static final Shape POINTED =
       new Shape("THIS EMPTY? [CELL PLACE CORNER] EMPTY? HERE? | (CELL IN?)? HERE | THIS");
-  private static final Shape SAID_BEFORE = new Shape("THAT [CELL CORNER] | CORNER");
+  private static final Shape SAID_BEFORE = new Shape("[THAT THEM] [CELL CORNER] | CORNER");
   private static final Shape LINE_OF_A_BOX = new Shape("HOUSES (IN HOUSES)?");
 
   public Phrase read(Phrase words) {
@@ -84,7 +85,10 @@ public record PlaceReader(Board board, Optional<Cell> cursor) {
     Phrase phrase =
         new HouseReader(geometry)
             .read(NumberReader.withoutCounts(TwoWayWords.settled(words.without(FILLER))));
-    phrase = BY_NUMBERS.rewrite(phrase, (match, before, after) -> byNumbers(match));
+    phrase =
+        phrase.has(CELLS)
+            ? phrase
+            : BY_NUMBERS.rewrite(phrase, (match, before, after) -> byNumbers(match));
     phrase =
         NUMBERED_CELL.rewrite(
             phrase,
@@ -98,7 +102,11 @@ public record PlaceReader(Board board, Optional<Cell> cursor) {
         SAID_BEFORE.rewrite(
             phrase,
             (match, before, after) ->
-                List.of(Piece.of(match.get(match.size() - 1).has(Piece.Tag.PLURAL) ? THEM : IT)));
+                List.of(
+                    Piece.of(
+                        match.has(THEM) || match.get(match.size() - 1).has(Piece.Tag.PLURAL)
+                            ? THEM
+                            : IT)));
     phrase = crossings(phrase);
     return NumberReader.asDigits(impliedHouses(phrase), geometry)
         .without(THAT, BOARD, DOWN, ACROSS, LAST_BUT_ONE);

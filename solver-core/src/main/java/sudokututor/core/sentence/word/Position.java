@@ -1,10 +1,13 @@
 package sudokututor.core.sentence.word;
 
+import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.BOTTOM;
 import static sudokututor.core.sentence.word.Meaning.LAST;
 import static sudokututor.core.sentence.word.Meaning.LAST_BUT_ONE;
 import static sudokututor.core.sentence.word.Meaning.LEFT;
 import static sudokututor.core.sentence.word.Meaning.MIDDLE;
+import static sudokututor.core.sentence.word.Meaning.NUMBER;
+import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.ORDINAL;
 import static sudokututor.core.sentence.word.Meaning.RIGHT;
 import static sudokututor.core.sentence.word.Meaning.TOP;
@@ -58,6 +61,30 @@ record Position(Phrase words) {
       at = index(line.size(), words.has(TOP, LEFT), words.has(BOTTOM, RIGHT));
     }
     return at >= 0 && at < line.size() ? Optional.of(line.get(at)) : Optional.empty();
+  }
+
+  /**
+   * "The first two", "the bottom three", or "the first and third". Empty if they are not all there.
+   */
+  <T> List<T> severalAlong(List<T> line) {
+    if (words.has(AND, OR)) {
+      List<Piece> each = words.all(ORDINAL, LAST, LAST_BUT_ONE);
+      List<T> found =
+          each.stream()
+              .flatMap(it -> new Position(new Phrase(List.of(it))).along(line).stream())
+              .toList();
+      return found.size() == each.size() ? found : List.of();
+    }
+    int count =
+        words
+            .last(NUMBER)
+            .map(it -> it.text().length() == 1 ? Integer.parseInt(it.text()) : 0)
+            .orElse(2);
+    int spare = line.size() - count;
+    int from = words.has(LAST, BOTTOM, RIGHT) ? spare : words.has(MIDDLE) ? spare / 2 : 0;
+    return spare < 0 || (words.has(MIDDLE) && spare % 2 == 1)
+        ? List.of()
+        : line.subList(from, from + count);
   }
 
   private boolean isCounted() {

@@ -1,5 +1,9 @@
 package sudokututor.core.sentence.word;
 
+import static sudokututor.core.sentence.word.Meaning.AND;
+import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.COMMA;
+import static sudokututor.core.sentence.word.Meaning.EXCEPT;
 import static sudokututor.core.sentence.word.Meaning.IS;
 import static sudokututor.core.sentence.word.Meaning.IT;
 import static sudokututor.core.sentence.word.Meaning.REMOVE;
@@ -15,7 +19,7 @@ final class TwoWayWords {
       new Shape(
           "ITS (?="
               + NOUN
-              + "|[OTHER NUMERAL OPTION BASE PIVOT END FIN LAST TOP BOTTOM MIDDLE ORDINAL]) | (?<=[IS REMOVE IN NEEDS WHERE ALREADY GO SEES HAS_TO]|NUMBER [AND OR]) ITS");
+              + "|NUMBER [CAN GO HAS_TO IS ONLY]|[OTHER NUMERAL OPTION BASE PIVOT END FIN LAST TOP BOTTOM MIDDLE ORDINAL]) | (?<=[IS REMOVE IN NEEDS WHERE ALREADY GO SEES HAS_TO]|NUMBER [AND OR]) ITS");
   private static final Shape IT_IS = new Shape("ITS");
   private static final Shape THIS_ONE =
       new Shape(
@@ -33,11 +37,34 @@ final class TwoWayWords {
   private static final Shape VERB_BLOCK =
       new Shape("(?<=[NUMBER CELLS]) BOX (?=[ALL CELLS]|THE [OTHER CELL]) ");
 
+  private static final Shape HEDGE =
+      new Shape(
+          "NOT (IS|ALL|THAT|SO|NUMBER UNIT?)* SURE IN? [IF BUT WHICH]? | SURE | (?<=^|STOP) CORRECT (?!IN|QUESTION_MARK|MISTAKE)");
+  private static final Shape BUT_FOR =
+      new Shape(
+          "(?<=[ALL NOTHING ANYTHING NOT][^NUMBER COMMA STOP]{0,6}) BUT (?=IN? THE? [NUMBER ONE CELLS HERE] (?![IS CAN GO NOT HAS_TO WOULD]) | IN? THE? NUMBER IS [ALREADY REMOVE])");
+  private static final Shape BUT_THEN = new Shape("BUT");
+  private static final Shape WHERE_LINES_MEET =
+      new Shape(
+          "WHERE (?=THE? ORDINAL? [ROW COLUMN] NUMBER? [IN AND]+ THE? ORDINAL? [ROW COLUMN])");
+
+  private static final Shape AS_WHAT =
+      new Shape(
+          "(?<=[CELLS IT HERE IS CELL CORNER]|[ROW COLUMN] NUMBER) AS (?=THE? ([ONLY LAST PIVOT END BASE FIN]|[NUMBER ONE] (?![IS GO CAN NOT IN HAS_TO ONLY ALREADY WOULD NUMBER])))");
+  private static final Shape AS_BECAUSE = new Shape("AS");
+  private static final Shape TAKES_OUT =
+      new Shape(
+          "IS (?=([THE THAT ALL OTHER NUMBER ONE IT THEM NUMERAL]|(?<=NUMBER)[COMMA AND]){1,9} OUT (IN|[THE OTHER]* [CELLS CELL ROW COLUMN BOX]))");
+  private static final Shape OUT_OF = new Shape("OUT");
+
   private TwoWayWords() {}
 
   static Phrase settled(Phrase words) {
-    Phrase phrase = IT_IS.replace(POSSESSIVE.replace(words, THE), IT, IS);
+    Phrase phrase = BUT_THEN.replace(BUT_FOR.replace(HEDGE.replace(words), EXCEPT), COMMA, AND);
+    phrase = IT_IS.replace(POSSESSIVE.replace(WHERE_LINES_MEET.replace(phrase), THE), IT, IS);
     phrase = IS_THERE.replace(THIS_ONE.replace(phrase, THIS), IS);
+    phrase = AS_BECAUSE.replace(AS_WHAT.replace(phrase, IS), BECAUSE);
+    phrase = OUT_OF.replace(TAKES_OUT.replace(phrase, REMOVE), REMOVE);
     return RELATIVE.replace(ASKING.replace(VERB_BLOCK.replace(phrase, REMOVE), WHAT), WHICH);
   }
 }

@@ -234,7 +234,9 @@ public final class WordScanner {
               .toList()) {
         best = found.isPresent() && found.get().length() > best.length() ? found.get() : best;
       }
-      String typed = rest.get(0);
+      // "This one" is no plural.
+      String typed =
+          best.pieces().get(0).is(Meaning.THIS) ? "" : rest.get(Math.max(0, best.length() - 1));
       best.pieces()
           .forEach(
               it ->
