@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
@@ -91,5 +92,10 @@ public final class Typing {
     return Normalizer.normalize(text.strip(), Normalizer.Form.NFD)
         .replaceAll("\\p{M}|(?<=.)\\.$", "")
         .toLowerCase(Locale.ROOT);
+  }
+
+  /** Claims also know the long names of other solvers, such as "Uniqueness Test 1". */
+  public static Optional<TechniqueId> techniqueCalled(String name) {
+    return CLAIMS.techniqueCalled(name);
   }
 }

@@ -7,11 +7,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import sudokututor.core.claim.Claim;
 import sudokututor.core.claim.ClaimText;
+import sudokututor.core.claim.Reason;
+import sudokututor.core.deduce.Citation;
+import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Geometry;
 import sudokututor.core.notation.NotationReader;
 import sudokututor.core.notation.UnreadableException;
@@ -76,6 +80,22 @@ public final class ClaimReader {
                           .with("claim", ClaimText.words(it)))
               .orElse(e.why());
       return new ClaimReading.Unreadable(why, e.suggestion());
+    }
+  }
+
+  /** The technique that notation knows by this name, such as "Uniqueness Test 1". No slips. */
+  public Optional<TechniqueId> techniqueCalled(String name) {
+    try {
+      // A name alone is not always a claim, so it is given a cell.
+      Optional<Claim> claim =
+          new NotationReader(vocabulary).read(plain(name + " r1c1").orElse(""), Geometry.NINE);
+      return claim.filter(it -> it.conclusions().isEmpty()).flatMap(Claim::reason).orElse(null)
+                  instanceof Reason.Cited cited
+              && cited.citation().equals(Citation.of(CellSet.named("r1c1")))
+          ? cited.technique()
+          : Optional.empty();
+    } catch (UnreadableException e) {
+      return Optional.empty();
     }
   }
 

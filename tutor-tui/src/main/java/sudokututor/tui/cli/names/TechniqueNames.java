@@ -1,17 +1,11 @@
 package sudokututor.tui.cli.names;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import sudokututor.core.claim.Reason;
-import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.grid.CellSet;
-import sudokututor.core.grid.Geometry;
-import sudokututor.core.reading.ClaimReading;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.course.Cover;
@@ -49,7 +43,7 @@ public final class TechniqueNames {
     return names
         .find(typed)
         .map(TechniqueId::new)
-        .or(() -> asInAClaim(typed))
+        .or(() -> Typing.techniqueCalled(typed))
         .orElseThrow(() -> unknown(typed, names));
   }
 
@@ -63,17 +57,6 @@ public final class TechniqueNames {
         }
       }
     }
-  }
-
-  /** Claims also know the long names of other solvers, such as "Uniqueness Test 1". */
-  private static Optional<TechniqueId> asInAClaim(String typed) {
-    // A name alone is not always a claim, so it is given a cell.
-    return Typing.claim(typed + " r1c1", Geometry.NINE) instanceof ClaimReading.Read read
-            && read.claim().conclusions().isEmpty()
-            && read.claim().reason().orElse(null) instanceof Reason.Cited cited
-            && cited.citation().equals(Citation.of(CellSet.named("r1c1")))
-        ? cited.technique()
-        : Optional.empty();
   }
 
   /** Gives every name and other name in every language, with its technique. */
