@@ -29,7 +29,7 @@ final class StuckPositions {
             .only(id -> !below.contains(id) && (cheap.contains(id) || id.equals(rules.id())));
   }
 
-  /** The positions, in order. The stuck ends where only a costly, harder technique would go on. */
+  /** The positions, in order. They end where only a costly, harder technique would go on. */
   List<Board> stops(Board puzzle) {
     List<Board> stops = new ArrayList<>();
     Board board = everyday.exhaust(puzzle);

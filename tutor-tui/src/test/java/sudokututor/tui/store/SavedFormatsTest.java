@@ -55,7 +55,7 @@ class SavedFormatsTest {
   @Test
   void aSnapshotOfAnEarlierReleaseChangesNothing() throws IOException {
     Progress replayed = open("journal.txt").progress();
-    assertThat(open("snapshot-1.bin").progress())
+    assertThat(open("snapshot-1.bin", "snapshot-2.bin").progress())
         .as("when the rules of progress change, raise the number in Snapshot.FILE")
         .isEqualTo(replayed);
   }
