@@ -165,7 +165,7 @@ public record BoardPage(
   private List<Line> head(Area area, Wording words) {
     List<Line> lines = Heading.lines(title, area.width());
     int free = area.height() - lines.size() - question.wrapped(area.width()).size();
-    Size room = new Size(area.width(), Math.min(area.height() / 2, free - FEWEST_BODY_ROWS));
+    Size room = new Size(area.width(), Math.min(area.height() / 2 + 1, free - FEWEST_BODY_ROWS));
     figure.ifPresent(shown -> lines.addAll(Figures.lines(shown, room, words)));
     return lines;
   }

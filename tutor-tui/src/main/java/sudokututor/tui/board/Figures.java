@@ -31,6 +31,7 @@ public final class Figures {
         Math.max(1, race.lanes().stream().mapToLong(Figure.Race.Lane::nodes).max().orElse(0));
     int width = room.columns() - COUNT_WIDTH;
     List<Line> lines = new ArrayList<>();
+    List<Line> brief = new ArrayList<>();
     for (Figure.Race.Lane lane : race.lanes()) {
       Line name = Line.of(words.say(lane.name()));
       Line count =
@@ -40,11 +41,10 @@ public final class Figures {
       Line bar =
           Line.of("■".repeat(length), lane.finished() ? Palette.GOOD : Palette.KEY)
               .plus("·".repeat(width - length), Palette.RULE);
-      lines.addAll(
-          room.rows() >= 2 * race.lanes().size()
-              ? List.of(name.within(room.columns()), bar.plus(count))
-              : List.of(name.within(width).padded(width).plus(count)));
+      lines.addAll(name.wrapped(room.columns()));
+      lines.add(bar.plus(count));
+      brief.add(name.within(width).padded(width).plus(count));
     }
-    return lines;
+    return lines.size() <= room.rows() ? lines : brief;
   }
 }

@@ -248,7 +248,7 @@ record Grid(Sheet sheet, Picture picture, BoardForm form, boolean shades) {
     return weight(cell.row(), picture.geometry().boxRows()) == 2;
   }
 
-  private Area place(Cell cell) {
+  Area place(Cell cell) {
     return form.place(cell, picture.geometry());
   }
 }

@@ -72,6 +72,13 @@ record Legend(RoleNames names, Appearance appearance) {
         entries.add(swatch.plus(" " + names.of(role), Style.FAINT));
       }
     }
+    if (picture.squares().stream().anyMatch(square -> square.lit() && square.digit() == 0)) {
+      Line sample =
+          appearance.shades()
+              ? blot(Pen.of(Hue.LIME).fill())
+              : Line.of("" + Symbols.PAIR, Style.BOLD);
+      entries.add(entry(sample, "pair"));
+    }
     for (Outline.Kind kind : List.of(Outline.Kind.BASE, Outline.Kind.COVER)) {
       picture.outlines().stream()
           .filter(outline -> outline.kind() == kind && appearance.shades())

@@ -122,7 +122,7 @@ final class Lines {
       expect(router, link, -1);
       List<Router.Step> line =
           router.route(ends(link.from(), true), ends(link.to(), !arrow.staysPut()));
-      Area cell = place(link.from().cells().first());
+      Area cell = grid.place(link.from().cells().first());
       // Within a cell, no line is better than one that wanders out of it.
       if (!arrow.staysPut() || line.stream().allMatch(step -> cell.contains(step.point()))) {
         draw(arrow, line, true);
@@ -205,12 +205,16 @@ final class Lines {
   }
 
   private Optional<Point> placeOfLetter(Stop stop, Cell cell) {
-    Area area = place(cell);
+    Area area = grid.place(cell);
     Point digit = places.of(cell, stop.nodes().get(0).digit()).orElse(middle(cell));
     // In a roomy cell it goes on the digit's outer side, out of the way of a link within the cell.
+    Point inner =
+        stop.nodes().size() > 1
+            ? places.of(cell, stop.nodes().get(1).digit()).orElse(middle(cell))
+            : middle(cell);
     Point wanted =
         grid.form().isRoomy()
-            ? digit.moved(digit.column() > middle(cell).column() ? 1 : -1, 0)
+            ? digit.moved(digit.column() > inner.column() ? 1 : -1, 0)
             : digit.moved(0, -1);
     return sheet.blankNear(wanted, area);
   }
@@ -246,7 +250,7 @@ final class Lines {
     boolean dark =
         grid.shades()
             && !grid.form().isRuled()
-            && picture.cursor().filter(cell -> place(cell).contains(point)).isPresent();
+            && picture.cursor().filter(cell -> grid.place(cell).contains(point)).isPresent();
     return sheet.paper(point).in(dark ? Colour.WHITE : ink);
   }
 
@@ -259,9 +263,5 @@ final class Lines {
 
   private Point middle(Cell cell) {
     return grid.form().middle(cell, picture.geometry());
-  }
-
-  private Area place(Cell cell) {
-    return grid.form().place(cell, picture.geometry());
   }
 }

@@ -17,6 +17,7 @@ record TextBoard(Picture picture, BoardForm form, Point origin) {
     Sheet sheet = new Sheet(form.size(picture.geometry()));
     Grid grid = new Grid(sheet, picture, form, appearance.shades());
     Digits digits = new Digits(grid, appearance);
+    Symbols symbols = new Symbols(grid);
     Lines lines = new Lines(grid, appearance);
     NotePlaces notes = new NotePlaces(picture, form);
     List<List<Point>> places = picture.squares().stream().map(notes::of).toList();
@@ -25,10 +26,11 @@ record TextBoard(Picture picture, BoardForm form, Point origin) {
     grid.draw();
     inEach(places, digits::write);
     lines.letter();
-    inEach(places, digits::annotate);
+    inEach(places, symbols::beforeLines);
     lines.hatch();
     lines.link();
-    inEach(places, digits::finish);
+    inEach(places, symbols::afterLines);
+    inEach(places, digits::widen);
     sheet.copyTo(canvas, origin);
   }
 

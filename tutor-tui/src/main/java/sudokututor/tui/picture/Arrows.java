@@ -1,13 +1,10 @@
 package sudokututor.tui.picture;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import sudokututor.core.explain.Mark;
-import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
@@ -19,8 +16,6 @@ import sudokututor.core.reasoning.Node;
 final class Arrows {
   /** Without l and I, which would pass for a 1. */
   private static final String LABELS = "abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNOPQRSTUVWXYZ";
-
-  private static final Set<Role> COLOURS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
 
   private Arrows() {}
 
@@ -56,7 +51,7 @@ final class Arrows {
   private static boolean isColoured(Node node, List<Mark> marks) {
     for (Mark mark : marks) {
       if (mark instanceof Mark.OnCandidates some
-          && COLOURS.contains(some.role())
+          && Hue.GROUPS.contains(some.role())
           && some.cells().containsAll(node.cells())
           && some.digits().contains(node.digit())) {
         return true;

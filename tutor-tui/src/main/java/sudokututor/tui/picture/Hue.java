@@ -25,14 +25,14 @@ public enum Hue {
   BLUE(0x005fd7, 0x005fd7),
   RED(0xd70000, 0xd70000);
 
+  static final Set<Role> GROUPS = EnumSet.range(Role.GROUP_A, Role.GROUP_D);
+
   private static final List<Hue> SPARE = List.of(MAGENTA, SLATE, SAND, ORANGE, VIOLET, TEAL, GREY);
 
   /** Who keeps a colour that two roles want: a group does, since the words may name its colour. */
   private static final List<Set<Role>> PRECEDENCE =
       List.of(
-          EnumSet.range(Role.GROUP_A, Role.GROUP_D),
-          EnumSet.range(Role.PIVOT, Role.FLAW),
-          EnumSet.range(Role.NAMED, Role.PATTERN));
+          GROUPS, EnumSet.range(Role.PIVOT, Role.FLAW), EnumSet.range(Role.NAMED, Role.PATTERN));
 
   private final int fill;
   private final int line;

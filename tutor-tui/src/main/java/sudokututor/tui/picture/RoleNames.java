@@ -16,6 +16,12 @@ public record RoleNames(Picture picture, String said, Wording words) {
     if (role == Role.SUPPOSED && isConcluding()) {
       return words.say("legend.one-is-true");
     }
+    // Only a digit that the learner is trying out is both placed and a key part.
+    if (role == Role.PIVOT
+        && picture.squares().stream()
+            .anyMatch(square -> square.digit() > 0 && square.role().equals(Optional.of(role)))) {
+      return words.say("legend.supposition");
+    }
     String terms = key + (role == Role.PIVOT && cellsWith(role) > 1 ? ".several" : ".terms");
     for (String term : words.list(terms)) {
       // Either a name, or a word and after a colon the name that it calls for.

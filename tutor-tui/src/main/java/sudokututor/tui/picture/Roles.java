@@ -33,6 +33,7 @@ final class Roles {
         mark(some.role(), some.cells(), some.digits());
       }
     }
+    showColoursUnder(marked.aids().selection());
     for (Arrow arrow : arrows) {
       if (arrow.kind() != Arrow.Kind.AID) {
         // An arrow must have something to start from and to point at.
@@ -63,6 +64,19 @@ final class Roles {
       }
     }
     return seen;
+  }
+
+  /** A selected cell has a sign of its own, so its being picked need not hide its colour. */
+  private void showColoursUnder(CellSet selection) {
+    for (Mark mark : marked.marks()) {
+      if (mark instanceof Mark.OnCells whole && Hue.GROUPS.contains(whole.role())) {
+        for (Cell cell : whole.cells().and(selection)) {
+          if (roles[cell.index() * DIGITS] == Role.PICKED) {
+            roles[cell.index() * DIGITS] = whole.role();
+          }
+        }
+      }
+    }
   }
 
   private void mark(Role role, CellSet cells, DigitSet digits) {

@@ -156,6 +156,18 @@ class MarkedBoardTest {
   }
 
   @Test
+  void aSelectedCellStillShowsItsColour() {
+    Square square =
+        pencilled(CLASSIC, Mark.of(Role.GROUP_B, CELL), Mark.of(Role.PICKED, CELL))
+            .with(new Aids(0, false, 0, CellSet.of(CELL)))
+            .picture()
+            .at(CELL);
+
+    assertThat(square.selected()).isTrue();
+    assertThat(square.role()).contains(Role.GROUP_B);
+  }
+
+  @Test
   void theAidsGiveNoHiddenCandidateAway() {
     Aids all = new Aids(0, true, 6, CellSet.EMPTY);
     Picture shown = pencilled(CHAINED).with(all).picture();

@@ -96,9 +96,13 @@ public record HomeScreen(boolean inCourse, int action, OptionalInt lesson) imple
     }
     Chrome.footer(
         canvas,
-        Chrome.keys(
-            context.words(),
-            List.of("choose", inCourse ? "to-actions" : "to-course", "open", "help", "quit")));
+        Line.EMPTY
+            .padded(page.left() - 1)
+            .plus(
+                Chrome.keys(
+                    context.words(),
+                    List.of(
+                        "choose", inCourse ? "to-actions" : "to-course", "open", "help", "quit"))));
   }
 
   private HomeScreen selecting(boolean course, int index) {

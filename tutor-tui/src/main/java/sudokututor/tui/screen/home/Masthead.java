@@ -49,9 +49,9 @@ final class Masthead {
   }
 
   private static Line progress(Context context) {
-    int all = Course.listings().size();
+    int all = Course.path().size();
     int done = 0;
-    for (Listing listing : Course.listings()) {
+    for (Listing listing : Course.path()) {
       done += listing.isDone(context.progress()) ? 1 : 0;
     }
     Message count = Message.of("home.done").count("done", done).count("all", all);

@@ -8,7 +8,6 @@ import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
 import sudokututor.core.explain.Wording;
-import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Mentions;
 import sudokututor.lessons.dialogue.Question;
@@ -17,6 +16,7 @@ import sudokututor.lessons.dialogue.Tool;
 import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.draft.WhatIf;
+import sudokututor.lessons.session.Highlights;
 import sudokututor.lessons.session.Markup;
 import sudokututor.lessons.session.Offer;
 import sudokututor.lessons.session.Session;
@@ -48,33 +48,24 @@ record SessionView(Session session, Controls controls) {
                 question ->
                     Mentions.in(words.say(question.text()), words, scene.board().geometry()))
             .orElse(List.of());
-    BoardPage shown =
-        page.with(
-            board -> {
-              MarkedBoard marked =
-                  board
-                      .with(Notes.of(session.notes()))
-                      .without(this::hidesAPick)
-                      .marking(named)
-                      .marking(understood());
-              if (session.showsMarkup()) {
-                marked =
-                    marked
-                        .marking(markup.marks())
-                        .with(
-                            new Aids(
-                                markup.highlights().digit(),
-                                markup.highlights().pairs(),
-                                markup.highlights().links(),
-                                CellSet.EMPTY));
-              }
-              return new BoardInput(session).isActive()
-                  ? marked.withCursor(session.cursor())
-                  : marked;
-            });
+    BoardPage shown = page.with(board -> withOwnMarks(board.marking(named).marking(understood())));
     return asked.isEmpty() && controls.field().isEmpty()
         ? shown.asking(Chrome.keys(words, session.offers().stream().map(Offer::id).toList()))
         : shown;
+  }
+
+  private MarkedBoard withOwnMarks(MarkedBoard tutors) {
+    MarkedBoard marked = tutors.with(Notes.of(session.notes())).without(this::hidesAPick);
+    if (new BoardInput(session).isActive()) {
+      marked = marked.withCursor(session.cursor());
+    }
+    Markup markup = session.markup();
+    Highlights lit = markup.highlights();
+    return session.showsMarkup()
+        ? marked
+            .marking(markup.marks())
+            .with(new Aids(lit.digit(), lit.pairs(), lit.links(), markup.selection()))
+        : marked;
   }
 
   void draw(Canvas canvas, Context context) {

@@ -90,6 +90,15 @@ class HomeScreenTest {
   }
 
   @Test
+  void theMastheadAndTheProgressPageShowHowFarTheCourseIsDone() {
+    store.append(new Entry.LessonFinished(Window.NOW, "candidates"));
+    Window window = Window.small(store);
+
+    assertThat(window.prose()).contains("━", " 1 of " + Course.path().size());
+    assertThat(window.click("Your progress", false).prose()).contains("The basic method ●○○");
+  }
+
+  @Test
   void theLanguageChangesAtOnceAndIsKept() {
     Window window = Window.small(store).click("Idioma", false);
 
