@@ -3,14 +3,18 @@ package sudokututor.core;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import sudokututor.core.deduce.Walk;
 import sudokututor.core.rate.Rating;
+import sudokututor.core.rate.SolvingTime;
 
 /** What it takes to solve a puzzle by the easiest step each time. */
 public final class Difficulty {
   private final Rating rating;
+  private final SolvingTime time;
 
-  Difficulty(Rating rating) {
-    this.rating = rating;
+  Difficulty(Walk solution) {
+    rating = Rating.of(solution);
+    time = SolvingTime.of(solution);
   }
 
   /** {@return {@code beginner}, {@code easy}, {@code medium}, {@code hard} or {@code expert}} */
@@ -26,6 +30,16 @@ public final class Difficulty {
    */
   public double score() {
     return rating.score();
+  }
+
+  /**
+   * How long a practised person is predicted to take. The model is fitted to recorded times of 9x9
+   * puzzles, nearly all of which need only singles; for any other it is an extrapolation.
+   *
+   * @return the minutes, to a tenth; 0 for a full board
+   */
+  public double minutes() {
+    return time.minutes();
   }
 
   /** {@return the number of steps by technique id, easiest first} */

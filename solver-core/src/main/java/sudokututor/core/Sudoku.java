@@ -157,7 +157,7 @@ public final class Sudoku {
   /** {@return how hard the puzzle is, if it has exactly one solution} */
   public Optional<Difficulty> difficulty() {
     Solutions solutions = Solutions.of(board);
-    return solutions.unique().map(solution -> new Difficulty(Rating.of(board, solutions)));
+    return solutions.unique().map(solution -> new Difficulty(Rating.solve(board, solutions)));
   }
 
   /**

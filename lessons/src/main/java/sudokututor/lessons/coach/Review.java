@@ -16,14 +16,15 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.judge.Judge;
 import sudokututor.core.judge.Judgement;
+import sudokututor.core.rate.SolvingTime;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.Move;
 
-/** A look back over a game: how well founded each move was. */
-public record Review(List<Item> items) {
+/** A look back over a game: how well founded each move was, and where the puzzle was hardest. */
+public record Review(List<Item> items, Optional<BottleneckTour> bottleneck) {
   /** What a move rested on. */
   public enum Grade {
     STEP,
@@ -91,7 +92,14 @@ public record Review(List<Item> items) {
         board = board.apply(fresh);
       }
     }
-    return new Review(items);
+    return new Review(items, bottleneckOf(game));
+  }
+
+  /** It would give a step away while the game is on. */
+  private static Optional<BottleneckTour> bottleneckOf(Game game) {
+    return game.isSolved() && Solutions.of(game.start()).count() == 1
+        ? SolvingTime.of(game.start()).bottleneck().map(BottleneckTour::new)
+        : Optional.empty();
   }
 
   public long count(Grade grade) {

@@ -42,13 +42,22 @@ public record Rating(Map<TechniqueId, Integer> techniques) {
 
   /** The same, where its solutions have been counted already. */
   public static Rating of(Board board, Solutions solutions) {
+    return of(solve(board, solutions));
+  }
+
+  /**
+   * The way to the solution that a rating and a {@link SolvingTime} go by.
+   *
+   * @throws IllegalArgumentException if the position does not have exactly one solution
+   */
+  public static Walk solve(Board board, Solutions solutions) {
     if (solutions.unique().isEmpty()) {
       throw new IllegalArgumentException("Only a puzzle with one solution has a rating: " + board);
     }
-    return of(Method.solve(board, Catalogue.full(), solutions));
+    return Method.solve(board, Catalogue.full(), solutions);
   }
 
-  /** The same, where the full ladder has solved it already. */
+  /** The rating of a position that the full ladder has solved already. */
   public static Rating of(Walk solution) {
     Map<TechniqueId, Integer> counts = new HashMap<>();
     for (Step step : solution.steps()) {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Message;
 import sudokututor.core.question.Glossary;
+import sudokututor.lessons.coach.BottleneckTour;
 import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.coach.Unlocked;
 import sudokututor.lessons.dialogue.Command;
@@ -189,6 +190,10 @@ public final class PlainSession {
 
   private void review(Review review) {
     console.say(review.summary());
+    for (BottleneckTour hardest : review.bottleneck().stream().toList()) {
+      console.say(hardest.summary());
+      console.print("  " + console.words().say(hardest.cause()));
+    }
     for (Review.Item item : review.items()) {
       console.say(item.summary());
       if (item.grade() == Review.Grade.LEAP) {

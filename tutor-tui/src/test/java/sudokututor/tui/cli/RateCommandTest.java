@@ -31,6 +31,23 @@ class RateCommandTest {
   }
 
   @Test
+  void predictsTheMinutesAndSaysWhenThatIsAnExtrapolation() {
+    String hard = Run.piped().command("generate", "--level", "hard", "--seed", "1").out().strip();
+    JsonNode quick = Run.piped().command("rate", CLASSIC, "--json").json().get(0);
+    JsonNode slow = Run.piped().command("rate", hard, "--json").json().get(0);
+
+    assertThat(quick.get("minutes").doubleValue()).isBetween(4.0, 5.5);
+    assertThat(quick.get("extrapolated").booleanValue()).isFalse();
+    assertThat(slow.get("minutes").doubleValue()).isGreaterThan(5.5);
+    assertThat(slow.get("extrapolated").booleanValue()).isTrue();
+    assertThat(Run.piped().command("rate", CLASSIC).out())
+        .containsPattern("About \\d minutes")
+        .doesNotContain("extrapolated");
+    assertThat(Run.piped().command("rate", hard).out()).contains("extrapolated");
+    assertThat(Run.piped().command("rate", hard, "--lang", "es").out()).contains("extrapolación");
+  }
+
+  @Test
   void speaksBothLanguages() {
     assertThat(Run.piped().command("rate", CLASSIC).out())
         .contains("Beginner, score 1.5: full house");

@@ -87,7 +87,7 @@ record SentenceOnBoard(
         beats.clear();
       }
       beats.add(each);
-      reached |= each == beat;
+      reached |= each.equals(beat);
     }
     return beats.stream().flatMap(each -> saying(each.message()).withAllParts());
   }

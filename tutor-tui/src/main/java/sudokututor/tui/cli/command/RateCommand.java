@@ -5,8 +5,10 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sudokututor.core.deduce.TechniqueId;
+import sudokututor.core.deduce.Walk;
 import sudokututor.core.explain.Message;
 import sudokututor.core.rate.Rating;
+import sudokututor.core.rate.SolvingTime;
 import sudokututor.lessons.dialogue.Tally;
 import sudokututor.tui.cli.batch.Answer;
 import sudokututor.tui.cli.batch.Batch;
@@ -16,7 +18,7 @@ import sudokututor.tui.cli.invocation.Invocation;
 import sudokututor.tui.cli.invocation.Subcommand;
 import sudokututor.tui.cli.print.JsonLine;
 
-/** The level and score of each puzzle, and the techniques that it needs. */
+/** The level, score and solving time of each puzzle, and the techniques that it needs. */
 @Command(name = "rate")
 public final class RateCommand implements Subcommand {
 
@@ -41,26 +43,36 @@ public final class RateCommand implements Subcommand {
           ? examined.answer(call, examined.json(), fault)
           : examined.answer(call, List.of(), fault);
     }
-    Rating rating = Rating.of(examined.board(), examined.solutions());
+    Walk solution = Rating.solve(examined.board(), examined.solutions());
+    Rating rating = Rating.of(solution);
+    SolvingTime time = SolvingTime.of(solution);
     String line =
-        call.json() ? json(examined, rating) : call.say(examined.puzzle().atLine(sentence(rating)));
+        call.json()
+            ? json(examined, rating, time)
+            : call.say(examined.puzzle().atLine(sentence(rating, time)));
     return examined.answer(call, List.of(line), fault);
   }
 
-  private static Message sentence(Rating rating) {
+  private static Message sentence(Rating rating, SolvingTime time) {
     List<Message> tally = Tally.of(rating.techniques());
     return Message.of(tally.isEmpty() ? "command.full" : "order.rated")
         .with("level", rating.level().label())
         .text("score", Double.toString(rating.score()))
-        .phrases("tally", tally);
+        .phrases("tally", tally)
+        .with(
+            "time",
+            Message.of(time.isExtrapolated() ? "order.minutes.extrapolated" : "order.minutes")
+                .count("minutes", Math.max(1, Math.round(time.minutes()))));
   }
 
-  private static String json(ExaminedPuzzle examined, Rating rating) {
+  private static String json(ExaminedPuzzle examined, Rating rating, SolvingTime time) {
     JsonLine json =
         examined
             .json()
             .text("level", rating.level().id())
             .decimal("score", rating.score())
+            .decimal("minutes", time.minutes())
+            .flag("extrapolated", time.isExtrapolated())
             .text("hardest", rating.hardest().map(TechniqueId::value).orElse(null));
     return json.object(
             "techniques",

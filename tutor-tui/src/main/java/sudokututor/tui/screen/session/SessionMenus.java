@@ -2,15 +2,18 @@ package sudokututor.tui.screen.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
+import sudokututor.lessons.coach.BottleneckTour;
 import sudokututor.lessons.coach.Review;
 import sudokututor.lessons.coach.Unlocked;
 import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tone;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.game.Exports;
@@ -121,7 +124,7 @@ final class SessionMenus {
   }
 
   private static Screen review(Review review, Board puzzle) {
-    if (review.items().isEmpty()) {
+    if (review.items().isEmpty() && review.bottleneck().isEmpty()) {
       return TextScreen.ofMessages(Message.of("review.title"), List.of(Message.of("review.empty")));
     }
     return MenuScreen.of(
@@ -135,20 +138,26 @@ final class SessionMenus {
                   new MenuScreen.Choice(
                       Message.of("outline.shortest.about"),
                       now -> SessionScreen.of(SolutionTour.of(puzzle)).stay())));
-          review.items().forEach(move -> items.add(reviewed(move, context)));
+          for (BottleneckTour hardest : review.bottleneck().stream().toList()) {
+            items.add(
+                reviewed(Line.of(context.say(hardest.summary())), "bottleneck", hardest::pages));
+          }
+          for (Review.Item item : review.items()) {
+            Line label = badge(item.grade()).plus(context.say(item.summary()));
+            items.add(reviewed(label, item.grade().id(), () -> List.of(item.scenes())));
+          }
           return new Menu<>(items);
         });
   }
 
-  private static Menu.Item<MenuScreen.Choice> reviewed(Review.Item move, Context context) {
+  private static Menu.Item<MenuScreen.Choice> reviewed(
+      Line label, String kind, Supplier<List<List<Scene>>> pages) {
     return new Menu.Item<>(
         "",
-        badge(move.grade()).plus(context.say(move.summary())),
+        label,
         new MenuScreen.Choice(
-            Message.of("review.about." + move.grade().id()),
-            now ->
-                SessionScreen.of(Tour.of(Message.of("review.title"), List.of(move.scenes())))
-                    .stay()));
+            Message.of("review.about." + kind),
+            now -> SessionScreen.of(Tour.of(Message.of("review.title"), pages.get())).stay()));
   }
 
   /** The position as text to copy. Long lines are broken at the window's edge and nowhere else. */

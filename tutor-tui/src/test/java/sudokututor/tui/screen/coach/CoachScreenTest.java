@@ -11,6 +11,9 @@ import sudokututor.core.format.PositionLine;
 import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
+import sudokututor.core.grid.Placement;
+import sudokututor.core.rate.Rating;
+import sudokututor.core.search.Solutions;
 import sudokututor.lessons.exchange.Imports;
 import sudokututor.lessons.game.GameText;
 import sudokututor.tui.app.Event;
@@ -181,6 +184,22 @@ class CoachScreenTest {
     assertThat(store.games())
         .singleElement()
         .matches(saved -> saved.game().orElseThrow().isSolved());
+  }
+
+  @Test
+  void theReviewPointsOutTheBottleneckAndOpensOnTheWayOn() {
+    String medium =
+        "........75.2.64.8..3.....6.6..9..........862..28..1.9.4...3.5.6.......138....7...";
+    Board puzzle = PositionLine.parse(medium);
+    Window window = playing(medium);
+    Rating.solve(puzzle, Solutions.of(puzzle)).steps().stream()
+        .map(step -> step.conclusions().get(0))
+        .filter(Placement.class::isInstance)
+        .forEach(placed -> window.moveTo(placed.cell()).type("" + placed.digit()));
+
+    assertThat(window.type("\n").text())
+        .contains("Bottleneck: ", "cells empty, and no single left.");
+    assertThat(window.type("j\n").prose()).contains("Taking the easiest step each time");
   }
 
   @Test
