@@ -8,6 +8,8 @@ import com.googlecode.lanterna.screen.Screen.RefreshType;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.Terminal;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import sudokututor.tui.view.Appearance;
@@ -18,6 +20,12 @@ import sudokututor.tui.view.Style;
 
 /** Draws frames on a Lanterna terminal, sending only what has changed. */
 final class Painter {
+  private static final Frame.Glyph BLANK = new Frame.Glyph(' ', Style.PLAIN);
+  private static final int MOST_REMEMBERED = 10_000;
+
+  /** Lanterna is slow to make a character, and a screen has few different ones. */
+  private final Map<Frame.Glyph, TextCharacter> characters = new HashMap<>();
+
   private final TerminalScreen screen;
   private final IntPredicate drawable;
   private Theme theme;
@@ -62,6 +70,7 @@ final class Painter {
   /** Changes the theme, of what is on the screen too. */
   void adopt(Theme better) throws IOException {
     theme = better;
+    characters.clear();
     if (lastFrame != null) {
       paint(lastFrame, appearance);
     }
@@ -77,17 +86,24 @@ final class Painter {
 
   /** Draws the frame, clipped or padded if it was made for a window of another size. */
   void paint(Frame frame, Appearance wanted) throws IOException {
+    if (!wanted.equals(appearance) || characters.size() > MOST_REMEMBERED) {
+      characters.clear();
+    }
     lastFrame = frame;
     appearance = wanted;
     Size window = size();
+    Frame.Glyph glyph = null;
+    TextCharacter character = TextCharacter.DEFAULT_CHARACTER;
     for (int row = 0; row < window.rows(); row++) {
       for (int column = 0; column < window.columns(); column++) {
-        screen.setCharacter(
-            column,
-            row,
-            isInside(frame.size(), column, row)
-                ? character(frame.at(column, row))
-                : TextCharacter.DEFAULT_CHARACTER);
+        Frame.Glyph next = isInside(frame.size(), column, row) ? frame.at(column, row) : BLANK;
+        if (!next.equals(glyph)) {
+          glyph = next;
+          character = characters.computeIfAbsent(next, this::character);
+        }
+        if (!character.equals(screen.getBackCharacter(column, row))) {
+          screen.setCharacter(column, row, character);
+        }
       }
     }
     Point caret = frame.caret().orElse(null);
