@@ -144,7 +144,7 @@ final class Router {
     if (cost < costs[state]) {
       costs[state] = cost;
       before[state] = previous;
-      open.add(cost + estimate(column, row) << STATE_BITS | state);
+      open.add(((cost + estimate(column, row)) << STATE_BITS) | state);
     }
   }
 

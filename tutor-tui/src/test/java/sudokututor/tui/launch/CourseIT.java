@@ -51,7 +51,7 @@ class CourseIT {
     try (Tmux terminal =
         Tmux.start(Window.SMALL, Map.of("SUDOKU_TUTOR_HOME", home.toString(), "NO_COLOR", "1"))) {
       terminal.enter(Tmux.quote(launcher) + " learn naked-pairs --ascii --lang es");
-      terminal.awaitText("q salir");
+      terminal.awaitText("F1 ayuda");
 
       assertThat(terminal.captureStyled()).matches("\\p{ASCII}*").doesNotContain("8;5;");
     }

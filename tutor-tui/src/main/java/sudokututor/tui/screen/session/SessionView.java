@@ -36,7 +36,6 @@ import sudokututor.tui.widget.TextField;
 record SessionView(Session session, Controls controls) {
   BoardPage page(Wording words) {
     Scene scene = session.scene();
-    Markup markup = session.markup();
     String asked = prompts().map(words::say).collect(Collectors.joining(" "));
     BoardPage page = BoardPage.of(words.say(session.heading()), scene, asked, words);
     // Where the question is "find this place", marking it would be the answer.
