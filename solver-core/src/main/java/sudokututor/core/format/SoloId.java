@@ -21,7 +21,7 @@ final class SoloId implements LineForm {
               + "([\\da-z_,]{6,}+)(?![.*-]\\S)");
   private static final Pattern PART = Pattern.compile("\\d{1,2}|[a-z]");
   private static final Pattern PLAIN_CELLS =
-      Pattern.compile("[\\dx_]{16,}+(,.*)?|\\D*\\d{0,2}\\D*");
+      Pattern.compile("[\\dx_]{16,}+(,.*)?|\\D*+\\d{0,2}+\\D*+");
 
   @Override
   public Optional<AppPosition> read(String line) throws MalformedPuzzle {
