@@ -44,7 +44,7 @@ class ImportsTest {
     return text("first/index.tsv")
         .lines()
         .skip(1)
-        .map(row -> Arguments.of(row.split("\t")[0], row.split("\t")[1]));
+        .map(row -> Arguments.of(row.split("\t", -1)[0], row.split("\t", -1)[1]));
   }
 
   @ParameterizedTest(name = "{0}")

@@ -1,7 +1,5 @@
 package sudokututor.tui.cli.command;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -28,13 +26,15 @@ public final class ConvertCommand implements Subcommand {
 
   @Override
   public ExitCode run(Invocation call) {
-    List<String> ids = Stream.of(Exports.values()).map(Exports::id).toList();
-    int index = ids.indexOf(formName.toLowerCase(Locale.ROOT));
-    if (index < 0) {
-      throw Usage.notOneOf("--to", formName, ids);
-    }
-    return Batch.run(
-        call, input, puzzle -> answer(call, ExaminedPuzzle.of(puzzle), Exports.values()[index]));
+    Exports form =
+        Stream.of(Exports.values())
+            .filter(known -> known.id().equalsIgnoreCase(formName))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    Usage.notOneOf(
+                        "--to", formName, Stream.of(Exports.values()).map(Exports::id).toList()));
+    return Batch.run(call, input, puzzle -> answer(call, ExaminedPuzzle.of(puzzle), form));
   }
 
   private static Answer answer(Invocation call, ExaminedPuzzle examined, Exports form) {
