@@ -19,8 +19,8 @@ import sudokututor.core.format.Reading;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.judge.Judge;
-import sudokututor.core.reading.ClaimReader;
 import sudokututor.lessons.coach.Coach;
+import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.drill.RoundPlan;
 import sudokututor.lessons.drill.TechniqueRound;
@@ -79,7 +79,7 @@ final class Replies {
                 case "verdict" -> said(asked.judge(claim));
                 default ->
                     new Judge(board)
-                        .judge(ClaimReader.read(sentence, board, Optional.empty()))
+                        .judge(Typing.read(sentence, board, Optional.empty()))
                         .verdict()
                         .toString();
               });
