@@ -196,7 +196,12 @@ public final class Coach {
 
   /** The next stage of the hint, on the same step for as long as that is open. */
   public Coach hint(Set<TechniqueId> studied) {
-    return hinting(studied, Hint::further);
+    return hint(studied, false);
+  }
+
+  /** The same; on paper, a step that can be seen with no candidates comes before any other. */
+  public Coach hint(Set<TechniqueId> studied, boolean onPaper) {
+    return hinting(studied, onPaper, Hint::further);
   }
 
   /** The first hint towards the step that helps most. Further hints stay with that step. */
@@ -219,7 +224,11 @@ public final class Coach {
 
   /** The hint's whole argument at once. */
   public Coach reveal(Set<TechniqueId> studied) {
-    Coach hinted = hinting(studied, Hint::inFull);
+    return reveal(studied, false);
+  }
+
+  public Coach reveal(Set<TechniqueId> studied, boolean onPaper) {
+    Coach hinted = hinting(studied, onPaper, Hint::inFull);
     return hinted
         .hint
         .filter(open -> hinted.comment.tone() == Tone.HINT)
@@ -304,11 +313,14 @@ public final class Coach {
     return new Coach(game, shown.wholeStep(Tone.NEUTRAL), Optional.of(shown), Optional.empty());
   }
 
-  private Coach hinting(Set<TechniqueId> studied, UnaryOperator<Hint> climb) {
+  private Coach hinting(Set<TechniqueId> studied, boolean onPaper, UnaryOperator<Hint> climb) {
     return onSoundBoard(
         () -> {
           Optional<Hint> open = hint.flatMap(earlier -> earlier.carriedTo(game.sheet()));
-          Optional<Hint> next = open.or(() -> Hint.find(game.sheet(), studied)).map(climb);
+          Optional<Hint> next =
+              open.or(() -> onPaper ? PaperHints.find(game.sheet()) : Optional.empty())
+                  .or(() -> Hint.find(game.sheet(), studied))
+                  .map(climb);
           if (next.isEmpty()) {
             return saying(game.isSolved() ? solved() : Comment.of(Message.of("coach.no-step")));
           }

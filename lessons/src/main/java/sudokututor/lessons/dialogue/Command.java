@@ -106,6 +106,9 @@ public sealed interface Command {
   /** Writes these pencil marks, or strikes out those that are there. */
   record Pencil(List<Candidate> marked) implements Command {}
 
+  /** Writes these corner marks, or rubs out those that are there. */
+  record Corner(List<Candidate> candidates) implements Command {}
+
   record Paint(List<Pick> picks, Role colour) implements Command {
     @Override
     public List<Candidate> marked() {

@@ -38,6 +38,23 @@ public interface ConversationRun {
     return Optional.empty();
   }
 
+  /** Whether help may be asked for, as it may not in a test. */
+  default boolean allowsHints() {
+    return true;
+  }
+
+  /** Whether the learner may choose between a bare board and one with candidates. */
+  default boolean offersPaper() {
+    return false;
+  }
+
+  /**
+   * The run with its open question set on a bare board, or with candidates, as far as it can be.
+   */
+  default ConversationRun onPaper(boolean bare) {
+    return this;
+  }
+
   /** A position that the learner may now take to the coach. */
   default Optional<Board> playable() {
     return Optional.empty();

@@ -7,6 +7,8 @@ public enum Tool {
   /** Answers as the question asks; in a game, writes the digit. */
   PEN,
   PENCIL,
+  /** Writes corner marks, on a board that shows no candidates. */
+  CORNER,
   /** Picks the cells and candidates of a pattern. */
   PATTERN,
   /** Marks what the pattern is said to remove. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Symmetry;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.bank.BankedPosition;
@@ -27,10 +28,55 @@ import sudokututor.lessons.exercise.pattern.Goal;
 import sudokututor.lessons.progress.Progress;
 import sudokututor.lessons.progress.Skill;
 
-/** One position to practise on, under a random symmetry, and the task set on it. */
-public record Drill(BankedPosition position, Task task) {
+/**
+ * One position to practise on, under a random symmetry, and the task set on it.
+ *
+ * @param withCandidates the drill whose place this one has taken in paper mode
+ */
+public record Drill(BankedPosition position, Task task, Optional<Drill> withCandidates) {
+  private static final Set<String> SEEN_ON_PAPER =
+      Set.of("full-house", "naked-single", "hidden-single", "pointing", "hidden-pair");
   private static final int ONE_NEAR_MISS_IN = 2;
   private static final int MOST_TRIED = 12;
+
+  Drill(BankedPosition position, Task task) {
+    this(position, task, Optional.empty());
+  }
+
+  /** A drill on the same technique with a bare board, unless it needs a full set of candidates. */
+  Optional<Drill> bare(Progress progress, Random random) {
+    TechniqueId technique = position.technique();
+    if (!SEEN_ON_PAPER.contains(technique.value())) {
+      return Optional.empty();
+    }
+    List<BankedPosition> all = DrillBank.shipped().positions(technique);
+    List<BankedPosition> tried = new ArrayList<>(freshest(all, all, progress.skill(technique)));
+    Collections.shuffle(tried, random);
+    return Stream.of(List.of(position), tried, all)
+        .flatMap(List::stream)
+        .flatMap(
+            banked ->
+                bareTask(shuffled(banked, random).board().withPlainCandidates(), technique)
+                    .map(set -> new Drill(banked, set, Optional.of(this)))
+                    .stream())
+        .findFirst();
+  }
+
+  /** Counting is asked of one cell. Anything else must be the easiest step that the board has. */
+  private static Optional<Task> bareTask(Board board, TechniqueId technique) {
+    boolean counts = technique.value().equals("naked-single");
+    return PaperStep.allOn(board).stream()
+        .limit(counts ? Long.MAX_VALUE : 1)
+        .filter(step -> step.technique().equals(technique))
+        .findFirst()
+        .map(
+            step ->
+                PlaceTask.of(
+                    board,
+                    counts ? Citation.of(CellSet.of(step.placement().cell())) : Citation.NOTHING,
+                    false,
+                    1));
+  }
 
   /** A drill that names its technique. */
   static Drill named(TechniqueId technique, Pitch pitch, Progress progress, Random random) {

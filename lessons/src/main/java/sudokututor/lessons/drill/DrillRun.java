@@ -92,6 +92,41 @@ public final class DrillRun implements ConversationRun {
   }
 
   @Override
+  public boolean allowsHints() {
+    return plan.allowsHints();
+  }
+
+  @Override
+  public boolean offersPaper() {
+    return plan.allowsHints();
+  }
+
+  /** Help that was taken stays on the record, since the other board may be the same position. */
+  @Override
+  public ConversationRun onPaper(boolean bare) {
+    if (!offersPaper() || scored || bare == drill.withCandidates().isPresent()) {
+      return this;
+    }
+    Optional<Drill> other =
+        bare ? drill.bare(state.progress(), new Random(state.seed())) : drill.withCandidates();
+    return other
+        .<ConversationRun>map(
+            set -> {
+              Conversation fresh = Conversation.of(set.task().stay(set.task().scene()));
+              return new DrillRun(
+                  plan,
+                  state,
+                  set,
+                  conversation.outcome() == Outcome.UNAIDED
+                      ? fresh
+                      : fresh.respond(Command.Verb.AIDED),
+                  opened,
+                  false);
+            })
+        .orElse(this);
+  }
+
+  @Override
   public Optional<Board> playable() {
     return Optional.of(conversation.turn().last().board())
         .filter(board -> !conversation.isUnanswered() && !board.isFull());

@@ -73,6 +73,8 @@ public final class GameText {
       return "apply " + apply.technique().map(TechniqueId::value).orElse("-") + " " + asserted;
     } else if (move instanceof Move.Note note) {
       return "note " + note.candidate().cell() + " " + note.candidate().digit();
+    } else if (move instanceof Move.Corner corner) {
+      return "corner " + corner.candidate().cell() + " " + corner.candidate().digit();
     } else if (move instanceof Move.Paint paint) {
       return "paint "
           + paint.cell()
@@ -101,6 +103,8 @@ public final class GameText {
               hinted);
       case "note" ->
           new Move.Note(conclusion(words.get(1) + "=" + words.get(2), start).candidate());
+      case "corner" ->
+          new Move.Corner(conclusion(words.get(1) + "=" + words.get(2), start).candidate());
       case "paint" ->
           new Move.Paint(
               Cell.named(words.get(1)),

@@ -37,6 +37,9 @@ public sealed interface Move {
   /** A pencil mark is written. */
   record Note(Candidate candidate) implements Move {}
 
+  /** A corner mark is written, or rubbed out if it is there. It claims nothing either way. */
+  record Corner(Candidate candidate) implements Move {}
+
   /** A pencil mark is struck out, on the learner's word alone. */
   record Strike(Elimination elimination, boolean hinted) implements Move {
     @Override

@@ -21,7 +21,9 @@ import sudokututor.core.grid.Placement;
  * tutor accepted; pencil marks are kept apart from it, because they may be partial or wrong.
  *
  * @param facts the digits written and the eliminations accepted, in order
- * @param notes the marks written by hand
+ * @param notes the centre marks written by hand
+ * @param corners the corner marks, which say where a digit may go in its box and nothing of the
+ *     cell
  * @param struck the marks struck out on the learner's word alone
  */
 public record Sheet(
@@ -30,14 +32,15 @@ public record Sheet(
     Board board,
     Map<Cell, DigitSet> notes,
     Set<Conclusion> struck,
-    List<Move.Paint> paints) {
+    List<Move.Paint> paints,
+    Map<Cell, DigitSet> corners) {
   public static Sheet of(Board start) {
-    return new Sheet(start, List.of(), start, Map.of(), Set.of(), List.of());
+    return new Sheet(start, List.of(), start, Map.of(), Set.of(), List.of(), Map.of());
   }
 
   /** The same pencil marks and colours, over another board. */
   public Sheet over(Board other) {
-    return new Sheet(other, List.of(), other, notes, struck, paints);
+    return new Sheet(other, List.of(), other, notes, struck, paints, corners);
   }
 
   /**
@@ -92,10 +95,11 @@ public record Sheet(
           notes,
           struck,
           Stream.concat(others, paints.contains(paint) ? Stream.empty() : Stream.of(paint))
-              .toList());
+              .toList(),
+          corners);
     }
     if (move instanceof Move.ClearPaint) {
-      return new Sheet(start, facts, board, notes, struck, List.of());
+      return new Sheet(start, facts, board, notes, struck, List.of(), corners);
     }
     return move instanceof Move.Erase erase ? erasing(erase.cell()) : pencilling(move);
   }
@@ -103,7 +107,12 @@ public record Sheet(
   private Sheet pencilling(Move move) {
     Map<Cell, DigitSet> written = new HashMap<>(notes);
     Set<Conclusion> crossed = new HashSet<>(struck);
-    if (move instanceof Move.Note note) {
+    Map<Cell, DigitSet> cornered = new HashMap<>(corners);
+    if (move instanceof Move.Corner corner) {
+      Cell cell = corner.candidate().cell();
+      cornered.put(
+          cell, corners.getOrDefault(cell, DigitSet.EMPTY).toggle(corner.candidate().digit()));
+    } else if (move instanceof Move.Note note) {
       written.merge(note.candidate().cell(), DigitSet.of(note.candidate().digit()), DigitSet::or);
       crossed.remove(new Elimination(note.candidate().cell(), note.candidate().digit()));
     } else if (move instanceof Move.Strike strike) {
@@ -113,29 +122,41 @@ public record Sheet(
       crossed.add(strike.elimination());
     } else if (move instanceof Move.Wipe wipe) {
       written.remove(wipe.cell());
+      cornered.remove(wipe.cell());
       crossed.removeIf(elimination -> elimination.cell().equals(wipe.cell()));
     } else {
       written.putAll(marks(board.emptyCells()));
     }
-    return new Sheet(start, facts, board, Map.copyOf(written), Set.copyOf(crossed), paints);
+    return new Sheet(
+        start,
+        facts,
+        board,
+        Map.copyOf(written),
+        Set.copyOf(crossed),
+        paints,
+        Map.copyOf(cornered));
   }
 
   private Sheet adding(Conclusion conclusion) {
-    Map<Cell, DigitSet> tidied = new HashMap<>(notes);
+    return new Sheet(
+        start,
+        Stream.concat(facts.stream(), Stream.of(conclusion)).toList(),
+        board.apply(conclusion),
+        tidied(notes, conclusion),
+        struck,
+        paints,
+        tidied(corners, conclusion));
+  }
+
+  private Map<Cell, DigitSet> tidied(Map<Cell, DigitSet> marks, Conclusion conclusion) {
+    Map<Cell, DigitSet> left = new HashMap<>(marks);
     CellSet losers =
         conclusion instanceof Placement
             ? board.geometry().peers(conclusion.cell())
             : CellSet.of(conclusion.cell());
     losers.forEach(
-        cell ->
-            tidied.computeIfPresent(cell, (same, digits) -> digits.without(conclusion.digit())));
-    return new Sheet(
-        start,
-        Stream.concat(facts.stream(), Stream.of(conclusion)).toList(),
-        board.apply(conclusion),
-        Map.copyOf(tidied),
-        struck,
-        paints);
+        cell -> left.computeIfPresent(cell, (same, digits) -> digits.without(conclusion.digit())));
+    return Map.copyOf(left);
   }
 
   /** Eliminations accepted after the digit was written may rest on it, so they go with it. */
@@ -149,7 +170,7 @@ public record Sheet(
                 facts.stream().limit(at),
                 facts.stream().skip(at + 1L).filter(Placement.class::isInstance))
             .toList();
-    return new Sheet(start, kept, start.apply(kept), notes, struck, paints);
+    return new Sheet(start, kept, start.apply(kept), notes, struck, paints, corners);
   }
 
   private DigitSet unstruck(Cell cell) {

@@ -55,6 +55,10 @@ interface Activity {
     return scene().board();
   }
 
+  default boolean allowsHints() {
+    return true;
+  }
+
   default List<Offer> offers() {
     return List.of();
   }

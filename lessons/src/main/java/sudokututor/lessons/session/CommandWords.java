@@ -72,6 +72,11 @@ final class CommandWords {
       return place(rest);
     } else if (Typing.isWord(word, "select")) {
       return picks(rest).map(Command.Select::new);
+    } else if (Typing.isWord(word, "corner")) {
+      return picks(rest)
+          .map(Pick::candidatesIn)
+          .filter(marks -> !marks.isEmpty())
+          .map(Command.Corner::new);
     } else if (Typing.isWord(word, "note")) {
       return picks(rest)
           .map(Pick::candidatesIn)

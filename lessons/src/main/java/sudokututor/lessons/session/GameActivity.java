@@ -74,8 +74,12 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
         scene = scene.marking(Mark.of(Role.FLAW, clash.cells()));
       }
     }
-    boolean pencilled = assistance.automaticMarks() || coach.comment().shown().isPresent();
-    return pencilled ? scene : scene.pencilling(CellSet.EMPTY);
+    return pencilled(scene);
+  }
+
+  /** On paper, only the candidates that an argument marks are uncovered. */
+  private Scene pencilled(Scene scene) {
+    return assistance.automaticMarks() ? scene : scene.pencilling(CellSet.EMPTY);
   }
 
   @Override
@@ -150,6 +154,10 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
       for (Candidate candidate : pencil.marked()) {
         next = next.pencil(candidate, assistance.automaticMarks(), assistance.flagsMistakes());
       }
+    } else if (command instanceof Command.Corner corner) {
+      for (Candidate candidate : corner.candidates()) {
+        next = next.play(new Move.Corner(candidate), false);
+      }
     } else if (command instanceof Command.Paint paint) {
       for (Move move : paint.moves()) {
         next = next.play(move, false);
@@ -175,8 +183,8 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
     boolean flags = assistance.flagsMistakes();
     return Optional.ofNullable(
         switch (verb) {
-          case HINT -> to(coach.hint(studied), learner);
-          case REVEAL, SKIP -> ready(to(coach.reveal(studied), learner));
+          case HINT -> to(coach.hint(studied, !automatic), learner);
+          case REVEAL, SKIP -> ready(to(coach.reveal(studied, !automatic), learner));
           case APPLY -> to(coach.accept(), learner);
           case FINISH -> to(coach.game().isSolved() ? coach : coach.finishSingles(), learner);
           case CHECK -> to(coach.checkMistakes(), learner);
@@ -230,7 +238,12 @@ record GameActivity(Coach coach, Learner.Assistance assistance) implements Activ
     List<Slide> slides = coach.comment().walkthrough();
     return slides.isEmpty()
         ? to(coach.saying(Comment.of(Message.of("coach.no-walk"))), learner)
-        : Reply.of(this, new SessionEffect.WalkThrough(Tour.stopsOf(slides)));
+        : Reply.of(
+            this,
+            new SessionEffect.WalkThrough(
+                Tour.stopsOf(slides).stream()
+                    .map(stop -> stop.stream().map(this::pencilled).toList())
+                    .toList()));
   }
 
   private Optional<Reply> lesson(Learner learner) {

@@ -44,9 +44,15 @@ record GuidedActivity(ConversationRun run, Optional<Board> lastPlayable) impleme
   public boolean invites(Command command) {
     return TURNING.contains(command)
         || HELPING.contains(command)
+        || (command == Command.Verb.AUTOMATIC_MARKS && run.offersPaper())
         || (command == Command.Verb.PLAY && run.playable().isPresent())
         || (command == Command.Verb.FINISH
             && run.conversation().task().flatMap(Task::handOver).isPresent());
+  }
+
+  @Override
+  public boolean allowsHints() {
+    return run.allowsHints();
   }
 
   @Override
@@ -65,12 +71,25 @@ record GuidedActivity(ConversationRun run, Optional<Board> lastPlayable) impleme
       return lastPlayable.map(
           board -> Reply.of(this, new SessionEffect.Open(Session.play(Game.of(board), learner))));
     }
+    boolean automatic = learner.assistance().automaticMarks();
+    if (command == Command.Verb.AUTOMATIC_MARKS && run.offersPaper()) {
+      ConversationRun other = run.onPaper(automatic);
+      return Optional.of(
+          new Reply(
+              Optional.of(new GuidedActivity(other, lastPlayable)),
+              !other.equals(run),
+              List.of(
+                  new SessionEffect.SaveAssistance(
+                      new Learner.Assistance(!automatic, learner.assistance().flagsMistakes())),
+                  SessionEffect.Signal.SPOKE)));
+    }
     boolean answers = command instanceof Command.Answer && run.conversation().task().isPresent();
     if (!answers && command != Command.Verb.AIDED && !invites(command)) {
       return Optional.empty();
     }
     ConversationRun.Sequel sequel = run.act(command, learner.now());
-    Optional<ConversationRun> next = sequel.session();
+    Optional<ConversationRun> next =
+        sequel.session().map(on -> TURNING.contains(command) ? on.onPaper(!automatic) : on);
     Reply reply =
         new Reply(
             next.map(on -> new GuidedActivity(on, on.playable().or(() -> lastPlayable))),

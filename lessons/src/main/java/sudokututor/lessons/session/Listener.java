@@ -89,6 +89,9 @@ record Listener(Session session, Learner learner) {
             .flatMap(Conversation::task)
             .filter(task -> answer.givesAway(task.answerCells()))
             .isPresent();
+    if (helps && !session.activity().allowsHints()) {
+      return update().pass(Command.Verb.HINT);
+    }
     return helps
         ? new Listener(update().aided(), learner)
             .say(words.saying(Message.of("session.counts-as-hint")).toned(Tone.HINT))

@@ -81,6 +81,10 @@ public record Markup(
       for (Candidate one : pencil.marked()) {
         next = next.writing(next.sheet.toggle(one, pencilled.contains(one.cell()), false));
       }
+    } else if (command instanceof Command.Corner corner) {
+      for (Candidate one : corner.candidates()) {
+        next = next.writing(new Move.Corner(one));
+      }
     } else if (command instanceof Command.Paint paint) {
       for (Move move : paint.moves()) {
         next = next.writing(move);
@@ -114,8 +118,23 @@ public record Markup(
               .toList();
       return bare.isEmpty() ? paint : new Command.Paint(bare, paint.colour());
     }
-    if (command instanceof Command.Pencil pencil) {
-      // Among automatic candidates the usual thing is to strike one out, and by hand to write one.
+    if (command instanceof Command.Corner corner) {
+      List<Candidate> bare =
+          corner.candidates().stream()
+              .filter(
+                  one ->
+                      !sheet
+                          .corners()
+                          .getOrDefault(one.cell(), DigitSet.EMPTY)
+                          .contains(one.digit()))
+              .toList();
+      return bare.isEmpty() ? corner : new Command.Corner(bare);
+    }
+    if (command
+        instanceof
+        Command.Pencil
+            pencil) { // Among automatic candidates the usual thing is to strike one out, and by
+      // hand to write one.
       List<Candidate> usual =
           pencil.marked().stream()
               .filter(

@@ -1,5 +1,6 @@
 package sudokututor.lessons.session;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +28,6 @@ import sudokututor.lessons.drill.DrillRun;
 import sudokututor.lessons.drill.RoundPlan;
 import sudokututor.lessons.game.Game;
 import sudokututor.lessons.game.SavedGame;
-import sudokututor.lessons.game.Sheet;
 
 /**
  * A lesson, a round of drills, a tour or a game, with the learner's own marks on its board. A front
@@ -60,7 +60,9 @@ public final class Session {
 
   /** A round of drills or a test. The seed chooses its positions. */
   public static Session of(RoundPlan plan, Learner learner, long seed) {
-    return of(DrillRun.of(plan, learner.progress(), learner.language(), seed, learner.now()));
+    return of(
+        DrillRun.of(plan, learner.progress(), learner.language(), seed, learner.now())
+            .onPaper(!learner.assistance().automaticMarks()));
   }
 
   /** The game with the coach or, if its puzzle has no solution, a page that shows why. */
@@ -169,6 +171,9 @@ public final class Session {
     if (command == Command.Verb.CHAIN || command == Command.Verb.WHAT_IF) {
       return awaitsLearner();
     }
+    if (command instanceof Command.Take take && take.tool() == Tool.CORNER) {
+      return quiet().pencilled().isEmpty();
+    }
     if (command instanceof Command.Take take) {
       return isGame() || (!take.tool().isDeducing() && take.tool() != Tool.WHY_NOT);
     }
@@ -187,8 +192,25 @@ public final class Session {
   /** The small digits to show in each empty cell. */
   public Map<Cell, DigitSet> notes() {
     Scene scene = scene();
-    return (showsMarkup() ? markup.sheet().over(scene.board()) : Sheet.of(scene.board()))
-        .marks(scene.pencilled());
+    Map<Cell, DigitSet> notes =
+        new HashMap<>(markup.sheet().over(scene.board()).marks(scene.pencilled()));
+    if (!showsMarkup()) {
+      // The coach's argument is about the candidates of its own board, whatever has been struck
+      // out.
+      notes.replaceAll(
+          (cell, own) -> scene.pencilled().contains(cell) ? scene.board().candidates(cell) : own);
+    }
+    return Map.copyOf(notes);
+  }
+
+  /** The corner marks to show, which are those of the empty cells that show no candidates. */
+  public Map<Cell, DigitSet> corners() {
+    Scene scene = scene();
+    Map<Cell, DigitSet> corners = new HashMap<>(markup.sheet().corners());
+    corners
+        .keySet()
+        .removeIf(cell -> scene.pencilled().contains(cell) || !scene.board().isEmpty(cell));
+    return Map.copyOf(corners);
   }
 
   /** The command that a typed line spells, or else the line itself. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
 import sudokututor.core.grid.Board;
+import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
@@ -46,6 +47,7 @@ final class Update {
       case CANCEL -> cancel();
       case UNDO -> undo();
       case SUBMIT -> submit();
+      case AUTOMATIC_MARKS -> switchPaper();
       default -> pass(verb);
     };
   }
@@ -69,6 +71,17 @@ final class Update {
   /** Why a command cannot be about the candidates that it names, if it cannot. */
   private Optional<Message> absent(Command command) {
     Board board = markup.sheet().board();
+    if (command instanceof Command.Corner corner) {
+      return corner.candidates().stream()
+          .map(Candidate::cell)
+          .filter(cell -> !board.isEmpty(cell) || pencilled().contains(cell))
+          .findFirst()
+          .map(
+              cell ->
+                  board.isEmpty(cell)
+                      ? Message.of("session.corners-on-paper")
+                      : Statements.filled(board, cell).message());
+    }
     boolean anyDigit =
         session.question().filter(asked -> asked.input() == Question.Input.DIGITS).isPresent();
     return command.marked().stream()
@@ -159,6 +172,21 @@ final class Update {
     return Optional.of(Message.of(pattern ? "session.picks-cleared" : "session.taken-back"))
         .filter(fate -> markup.hasPicks())
         .filter(fate -> tone == Tone.WRONG || (pattern && tone == Tone.PARTLY));
+  }
+
+  /** The coach announces the change itself. A drill has no words to spare for it. */
+  private Session.Result switchPaper() {
+    Session.Result result = pass(Command.Verb.AUTOMATIC_MARKS);
+    if (session.isGame() || !activity.invites(Command.Verb.AUTOMATIC_MARKS)) {
+      return result;
+    }
+    Session next = result.next().orElseThrow();
+    String state =
+        !learner.assistance().automaticMarks()
+            ? "off"
+            : next.scene().pencilled().isEmpty() ? "on" : "later";
+    return new Session.Result(
+        next.noting(Message.of("session.paper." + state)).next(), result.effects());
   }
 
   private Session.Result submit() {

@@ -20,6 +20,14 @@ public record Notes(
     return new Notes(fixed, Map.of(), Map.of());
   }
 
+  /** Candidates in the pencilled cells, and what is written by hand in the centres of the rest. */
+  public static Notes of(Map<Cell, DigitSet> notes, CellSet pencilled, Map<Cell, DigitSet> corner) {
+    Map<Cell, DigitSet> fixed = new HashMap<>();
+    Map<Cell, DigitSet> centre = new HashMap<>();
+    notes.forEach((cell, digits) -> (pencilled.contains(cell) ? fixed : centre).put(cell, digits));
+    return new Notes(fixed, corner, centre);
+  }
+
   /** The candidates of these cells. */
   public static Notes of(Board board, CellSet pencilled) {
     Map<Cell, DigitSet> fixed = new HashMap<>();

@@ -56,6 +56,14 @@ final class MarkupSentences {
           .map(some -> some.text("colour", Move.Paint.letter(colour)))
           .ifPresent(said::add);
     }
+    picks(
+            "corners",
+            session.corners().entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .flatMap(marks -> Pick.each(CellSet.of(marks.getKey()), marks.getValue()).stream())
+                .filter(pick -> pick.digit() > 0)
+                .toList())
+        .ifPresent(said::add);
     picks("selected", markup.picks()).ifPresent(said::add);
     return said;
   }

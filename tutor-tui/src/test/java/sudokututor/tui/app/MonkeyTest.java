@@ -35,7 +35,7 @@ class MonkeyTest {
   private static final int VISITS = Integer.getInteger("monkey.visits", 4);
   private static final int EVENTS_A_VISIT = Integer.getInteger("monkey.events", 60);
   private static final String KEYS =
-      "123456789012345     hjklhjkl??!!<>>>uatvwemdxnfcCb==LLWWGrANMgsopñ";
+      "123456789012345     hjklhjkl??!!<>>>uatvwemdxnfcCb==LLWWGPzzrANMgsopñ";
   private static final List<String> PASTES =
       List.of(
           Route.PUZZLE,

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Role;
 import sudokututor.core.grid.Cell;
 import sudokututor.lessons.language.Language;
@@ -90,12 +92,25 @@ public final class Window {
 
   /** Moves the cursor, which the screen spells out as "r1c1: …", with the arrow keys. */
   public Window moveTo(Cell cell) {
-    Cell from = picture().cursor().orElseThrow(() -> new AssertionError("No cursor in\n" + text()));
-    assertThat(text()).contains(" " + from + ": ");
-    type((cell.row() > from.row() ? "j" : "k").repeat(Math.abs(cell.row() - from.row())));
-    return type(
-        (cell.column() > from.column() ? "l" : "h")
-            .repeat(Math.abs(cell.column() - from.column())));
+    Frame frame = frame();
+    Cell from =
+        frame
+            .inset()
+            .flatMap(inset -> inset.picture().cursor())
+            .orElseThrow(() -> new AssertionError("No cursor in\n" + text()));
+    assertThat(frame.text()).contains(" " + from + ": ");
+    // The frames on the way are not drawn, which saves most of a long playthrough's time.
+    Stream.concat(
+            Collections.nCopies(
+                Math.abs(cell.row() - from.row()),
+                cell.row() > from.row() ? Event.Key.DOWN : Event.Key.UP)
+                .stream(),
+            Collections.nCopies(
+                Math.abs(cell.column() - from.column()),
+                cell.column() > from.column() ? Event.Key.RIGHT : Event.Key.LEFT)
+                .stream())
+        .forEach(key -> app.apply(app.top().update(key, app.context(size))));
+    return this;
   }
 
   public Window at(String cell) {

@@ -9,8 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sudokututor.core.deduce.Analysis;
 import sudokututor.core.deduce.Deduction;
+import sudokututor.core.deduce.Step;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Explanation;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Role;
@@ -26,7 +28,7 @@ import sudokututor.core.technique.Catalogue;
  * A digit that can be placed with no list of candidates: a single that the digits on the board
  * show, perhaps with the help of one set of pencil marks.
  */
-public record PaperStep(Board board, Deduction single, Optional<TwoPlaces> marks) {
+public record PaperStep(Board board, Deduction single, Optional<TwoPlaces> marks) implements Step {
   /** Easiest to see first: full houses, cross-hatching, lines, counting, then what needs marks. */
   public static List<PaperStep> allOn(Board board) {
     List<PaperStep> steps = new ArrayList<>();
@@ -55,8 +57,19 @@ public record PaperStep(Board board, Deduction single, Optional<TwoPlaces> marks
   }
 
   /** The marks' technique if it needs marks, or else the single's. */
+  @Override
   public TechniqueId technique() {
     return marks.map(TwoPlaces::technique).orElse(single.technique());
+  }
+
+  @Override
+  public List<Conclusion> conclusions() {
+    return single.conclusions();
+  }
+
+  @Override
+  public Explanation explain() {
+    return new Explanation(hints());
   }
 
   /** Where to look, then the marks that help, then the reason and the result. */

@@ -130,6 +130,9 @@ record BoardInput(Session session) {
     if (!picks.isEmpty() && tool() == Tool.COLOUR) {
       return Optional.of(new Command.Paint(picks, session.markup().colour()));
     }
+    if (!picks.isEmpty() && tool() == Tool.CORNER) {
+      return Optional.of(new Command.Corner(Pick.candidatesIn(picks)));
+    }
     if (!picks.isEmpty() && tool() == Tool.PENCIL) {
       return Optional.of(new Command.Pencil(Pick.candidatesIn(picks)));
     }
@@ -143,6 +146,7 @@ record BoardInput(Session session) {
     return Optional.of(
         switch (tool()) {
           case PENCIL -> new Command.Pencil(List.of(candidate));
+          case CORNER -> new Command.Corner(List.of(candidate));
           case PATTERN -> new Command.Select(picks);
           case REMOVALS -> new Command.Strike(List.of(candidate));
           case COLOUR -> new Command.Paint(picks, session.markup().colour());

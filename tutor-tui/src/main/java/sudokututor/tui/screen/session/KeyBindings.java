@@ -25,6 +25,7 @@ final class KeyBindings {
           tool('d', Tool.PATTERN),
           tool('x', Tool.REMOVALS),
           tool('n', Tool.PENCIL),
+          tool('z', Tool.CORNER),
           tool('f', Tool.HIGHLIGHT),
           verb('b', Command.Verb.BIVALUE),
           tool('=', Tool.LINKS),
@@ -39,7 +40,7 @@ final class KeyBindings {
           verb('>', Command.Verb.SKIP),
           verb('t', Command.Verb.FINISH),
           verb('p', Command.Verb.PLAY),
-          verb('A', Command.Verb.AUTOMATIC_MARKS),
+          verb('P', Command.Verb.AUTOMATIC_MARKS),
           verb('N', Command.Verb.FILL_NOTES),
           verb('M', Command.Verb.FLAG_MISTAKES),
           verb('R', Command.Verb.RESTART),
@@ -53,7 +54,9 @@ final class KeyBindings {
     return ALL.stream().filter(binding -> session.invites(binding.command())).toList();
   }
 
-  static Optional<Command> commandFor(Event event, Session session) {
+  static Optional<Command> commandFor(Event pressed, Session session) {
+    // A, for automatic marks, is the same switch as P, for paper.
+    Event event = pressed.is('A') ? new Event.Typed('P') : pressed;
     return in(session).stream()
         .filter(binding -> event.is(binding.key()))
         .findFirst()

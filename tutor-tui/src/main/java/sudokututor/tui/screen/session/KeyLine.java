@@ -56,9 +56,12 @@ final class KeyLine {
           case PEN ->
               session.isGame()
                   ? (session.invites(Command.Verb.SKIP) ? "go-on " : "")
-                      + "write notes deduce hint type commands undo erase menu"
+                      + "write notes"
+                      + corner(session)
+                      + " hint paper type commands deduce undo erase menu"
                   : ofPage(session, controls);
-          case PENCIL -> "toggle-note digits undo move";
+          case PENCIL -> "toggle-note digits" + corner(session) + " undo move";
+          case CORNER -> "toggle-corner centre done undo move";
           case PATTERN -> "pick-cell to-removals check cancel pick-digit";
           case REMOVALS -> "strike to-pattern check cancel";
           case COLOUR -> "colour-cell colour-digit next-colour done undo";
@@ -87,7 +90,13 @@ final class KeyLine {
         + (question.mayBeNone() ? " none" : "")
         + " hint"
         + (session.invites(Command.Verb.FINISH) ? " finish" : "")
-        + " reveal type commands undo back skip menu";
+        + " reveal"
+        + (session.invites(Command.Verb.AUTOMATIC_MARKS) ? " paper" : "")
+        + " type commands undo back skip menu";
+  }
+
+  private static String corner(Session session) {
+    return session.invites(new Command.Take(Tool.CORNER)) ? " corner" : "";
   }
 
   private static List<String> names(String spaced) {

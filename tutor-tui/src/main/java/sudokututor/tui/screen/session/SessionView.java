@@ -54,7 +54,10 @@ record SessionView(Session session, Controls controls) {
   }
 
   private MarkedBoard withOwnMarks(MarkedBoard tutors) {
-    MarkedBoard marked = tutors.with(Notes.of(session.notes())).without(this::hidesAPick);
+    MarkedBoard marked =
+        tutors
+            .with(Notes.of(session.notes(), session.scene().pencilled(), session.corners()))
+            .without(this::hidesAPick);
     if (new BoardInput(session).isActive()) {
       marked = marked.withCursor(session.cursor());
     }
