@@ -69,7 +69,7 @@ class CourseIT {
       terminal.enter(program + "; echo en''ded");
       terminal.awaitText("▶ Start the course");
       assertThat(terminal.captureStyled()).contains("38;5;");
-      terminal.press("End", "Up", "Up", "Enter", "Enter", "Down", "Enter");
+      terminal.press("End", "Up", "Up", "Enter", "Down", "Enter", "Down", "Enter");
       terminal.awaitText("> Only ASCII characters");
       terminal.type("q");
       terminal.awaitText("ended");
