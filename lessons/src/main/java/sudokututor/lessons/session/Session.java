@@ -157,6 +157,20 @@ public final class Session {
         && closing.again().isPresent();
   }
 
+  /**
+   * What a line says to that offer. Whoever asks to be shown does not want the same lesson again.
+   */
+  public Command replyToOffer(String line) {
+    Command said = read(new Command.Typed(line));
+    boolean leadsOn =
+        activity instanceof GuidedActivity guided && guided.run().leadsTo().isPresent();
+    return said == Command.Verb.SKIP
+            || said instanceof Command.ThereIsNone
+            || (leadsOn && said == Command.Verb.REVEAL)
+        ? Command.Verb.SKIP
+        : Command.Verb.CONTINUE;
+  }
+
   /** A reminder that lasts until the next command. */
   public Optional<Message> notice() {
     return aside.notice();

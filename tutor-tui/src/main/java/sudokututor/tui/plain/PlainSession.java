@@ -11,7 +11,6 @@ import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
 import sudokututor.lessons.dialogue.Tour;
-import sudokututor.lessons.dialogue.Typing;
 import sudokututor.lessons.draft.ChainDraft;
 import sudokututor.lessons.draft.Draft;
 import sudokututor.lessons.game.Exports;
@@ -67,10 +66,7 @@ public final class PlainSession {
     // An offer is the learner's to take, so it is a question even in a pipe.
     if (session.makesOffer()) {
       console.say(Message.of("plain.offer"));
-      return console
-          .ask()
-          .map(line -> Typing.isWord(line, "skip") ? Command.Verb.SKIP : Command.Verb.CONTINUE)
-          .orElse(Command.Verb.QUIT);
+      return console.ask().map(session::replyToOffer).orElse(Command.Verb.QUIT);
     }
     if (!session.awaitsLearner()) {
       return session.question().isPresent()

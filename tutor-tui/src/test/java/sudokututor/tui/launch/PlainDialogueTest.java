@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,9 +38,11 @@ class PlainDialogueTest {
     assertThat(result.out())
         .doesNotContain("\u001b")
         .containsSubsequence(
-            Course.listings().stream()
-                .limit(7)
-                .map(lesson -> "== " + Cover.of(lesson.id(), language).title())
+            Stream.concat(
+                    Course.listings().stream()
+                        .limit(6)
+                        .map(lesson -> "== " + Cover.of(lesson.id(), language).title()),
+                    Stream.of(Course.path().get(6).title(language)))
                 .toList());
   }
 
