@@ -102,7 +102,11 @@ public final class SolvingTime {
   }
 
   private static int term(Round round) {
-    return 1 + round.kind().ordinal();
+    return switch (round.kind()) {
+      case SCAN -> 1;
+      case COUNT -> 2;
+      case STALL -> 3;
+    };
   }
 
   /** A scan is over sooner for each digit that cross-hatching a box would show. */
