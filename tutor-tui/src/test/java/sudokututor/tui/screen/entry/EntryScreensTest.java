@@ -25,7 +25,7 @@ class EntryScreensTest {
     assertThat(window.type("0\n0021\n0103\n3").prose()).contains("This is your puzzle.");
     assertThat(window.type("\n").prose()).contains("It takes 8 steps");
     assertThat(window.row(1)).contains("<4>");
-    assertThat(window.type("\n").prose()).contains("Naked single.");
+    assertThat(window.type("\n").prose()).contains("Full house.", "r2c1 is 4");
   }
 
   @Test
