@@ -75,7 +75,7 @@ final class Clutter {
     double row = (y - grid.top()) * scale;
     return column < 0 || row < 0 || column >= side || row >= side
         ? DIGIT
-        : samples[(int) row * side + (int) column];
+        : samples[((int) row) * side + (int) column];
   }
 
   /** The mean over a disc, from its centre and eight points near its rim. */

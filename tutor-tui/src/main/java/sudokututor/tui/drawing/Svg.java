@@ -11,6 +11,8 @@ public final class Svg {
   private Svg() {}
 
   /**
+   * One {@code svg} element.
+   *
    * @param description what a screen reader says; with none, the picture is only decoration
    */
   public static String of(Drawing drawing, String description) {

@@ -57,7 +57,7 @@ final class ColourReducer {
   }
 
   private byte placeOf(int colour) {
-    int hash = colour * 0x9E3779B1 >>> Integer.SIZE - MEMORY_BITS;
+    int hash = (colour * 0x9E3779B1) >>> (Integer.SIZE - MEMORY_BITS);
     if (recalled[hash] != colour) {
       int place = nearest(colour);
       if (size < palette.length && isOff(colour, place, tolerance)) {

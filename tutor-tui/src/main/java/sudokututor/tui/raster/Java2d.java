@@ -64,7 +64,7 @@ public final class Java2d {
               ? graphics.getFontMetrics().getStringBounds(text.text(), graphics).getWidth()
               : 0;
       double left = text.anchor().x() - width / 2.0;
-      graphics.drawString(text.text(), Math.round(left), Math.round(text.baseline()));
+      graphics.drawString(text.text(), (int) Math.round(left), (int) Math.round(text.baseline()));
     }
   }
 

@@ -26,6 +26,8 @@ public final class Rasteriser {
   }
 
   /**
+   * The whole escape sequence of a sixel picture.
+   *
    * @param colours how many the terminal can show in one picture
    * @param tolerance by how many levels of grey a smoothed edge may be off; more makes fewer bytes
    */
