@@ -1,8 +1,8 @@
 package sudokututor.lessons.course;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +23,7 @@ import sudokututor.lessons.dialogue.Text;
  * another section of it.
  */
 final class LessonMarkdown {
+  private static final String ASK = "ask:";
   private static final Pattern HEADING = Pattern.compile("(.+) \\{#([a-z0-9-]+)}");
 
   /** The words of one page. */
@@ -65,13 +66,31 @@ final class LessonMarkdown {
       throw new IllegalArgumentException("A page holds only paragraphs: " + plain(block));
     }
     List<Fact> facts = new ArrayList<>();
+    List<Fact> answer = new ArrayList<>();
     for (Node child = block.getFirstChild(); child != null; child = child.getNext()) {
       if (child instanceof Link link) {
-        Arrays.stream(link.getDestination().split("\\+"))
-            .forEach(fact -> facts.add(Fact.parse(fact, plain(link), geometry)));
+        for (String fact : link.getDestination().split("\\+", -1)) {
+          if (!fact.startsWith(ASK)) {
+            facts.add(Fact.parse(fact, plain(link), geometry));
+          } else if (link.getNext() == null) {
+            answer.add(Fact.parse(fact.substring(ASK.length()), plain(link), geometry));
+          } else {
+            throw new IllegalArgumentException("A question must end its paragraph: " + plain(link));
+          }
+        }
       }
     }
-    return new Paragraph(new Text.Written(spans(block, false)), facts);
+    Optional<Ask> ask = answer.stream().findFirst().map(fact -> new Ask(fact.words(), answer));
+    if (ask.isPresent()) {
+      // The question is shown as the prompt.
+      block.getLastChild().unlink();
+      if (block.getLastChild() instanceof org.commonmark.node.Text words) {
+        words.setLiteral(words.getLiteral().stripTrailing());
+      } else if (block.getLastChild() instanceof SoftLineBreak space) {
+        space.unlink();
+      }
+    }
+    return new Paragraph(new Text.Written(spans(block, false)), facts, ask);
   }
 
   private static List<Text.Span> spans(Node node, boolean strong) {

@@ -97,7 +97,10 @@ public final class LessonRun implements ConversationRun {
       return next.isPresent() ? turnTo(next.getAsInt(), now) : close(now);
     }
     if (action == Command.Verb.BACK && conversation.at() == 0) {
-      return turnTo(Math.max(0, page - 1), now);
+      // After a question in the text, the paragraph before is the one that asked it.
+      return current() instanceof Page.Reading && conversation.answers() > 0
+          ? respond(Command.Verb.UNDO, now)
+          : turnTo(Math.max(0, page - 1), now);
     }
     return respond(action, now);
   }

@@ -3,6 +3,8 @@ package sudokututor.lessons.course;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.grid.Board;
 import sudokututor.lessons.dialogue.BuildUp;
@@ -28,14 +30,37 @@ public sealed interface Page {
     }
   }
 
-  /** Text on a board, which changes between the sections as a worked example goes on. */
-  record Reading(String id, String title, List<Section> sections) implements Page {
+  /**
+   * Text on a board, which changes between the sections as a worked example goes on.
+   *
+   * @param techniques those of the lesson, which say why a wrong removal is wrong
+   */
+  record Reading(String id, String title, List<Section> sections, List<Technique> techniques)
+      implements Page {
     @Override
     public Conversation open() {
-      return Conversation.of(
-          new Turn(
-              sections.stream().flatMap(section -> section.scenes().stream()).toList(),
-              Optional.empty()));
+      List<Scene> scenes = sections.stream().flatMap(section -> section.scenes().stream()).toList();
+      return Conversation.of(from(0, scenes));
+    }
+
+    List<Paragraph> paragraphs() {
+      return sections.stream().flatMap(section -> section.paragraphs().stream()).toList();
+    }
+
+    /** The scenes up to the next question, whose task holds all that comes after it. */
+    private Turn from(int first, List<Scene> scenes) {
+      List<Paragraph> paragraphs = paragraphs();
+      for (int at = first; at < scenes.size(); at++) {
+        Optional<Ask> ask = paragraphs.get(at).ask();
+        if (ask.isPresent()) {
+          if (at + 1 == scenes.size()) {
+            throw new IllegalArgumentException(id + " needs a paragraph after its last question");
+          }
+          Task task = ask.get().task(scenes.get(at), techniques, from(at + 1, scenes));
+          return new Turn(scenes.subList(first, at + 1), Optional.of(task));
+        }
+      }
+      return new Turn(scenes.subList(first, scenes.size()), Optional.empty());
     }
   }
 
@@ -49,7 +74,8 @@ public sealed interface Page {
       Section closing =
           new Section(Scene.of(last.board()).beside(last.figure().orElseThrow()), after);
       return Conversation.of(
-          new Turn(closing.scenes(), Optional.empty()).after(search).after(before.scenes()));
+          SearchExample.asking(
+              Stream.of(before.scenes(), search, closing.scenes()).flatMap(List::stream).toList()));
     }
   }
 

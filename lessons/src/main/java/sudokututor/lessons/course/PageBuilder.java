@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.Technique;
 import sudokututor.core.deduce.TechniqueId;
@@ -78,6 +79,13 @@ record PageBuilder(Listing listing, LessonData data) {
         : PositionLine.parse(position);
   }
 
+  /** Those that the lesson teaches, and those of a later lesson that it borrows. */
+  List<Technique> techniques() {
+    return Stream.concat(listing.techniques(), data.list("borrows").stream().map(TechniqueId::new))
+        .flatMap(id -> Catalogue.find(id).stream())
+        .toList();
+  }
+
   Technique technique(String page) {
     return Catalogue.get(
         data.find(page + ".technique").orElseGet(() -> listing.teaches().get(0).value()));
@@ -118,13 +126,17 @@ record PageBuilder(Listing listing, LessonData data) {
                   : setting,
               section(script, at)));
     }
-    return new Page.Reading(script.id(), script.title(), List.copyOf(sections));
+    return new Page.Reading(script.id(), script.title(), List.copyOf(sections), techniques());
   }
 
   private Task find(String page, Board board) {
     Goal.Framing framing =
         LessonData.choice(Goal.Framing.class, data.find(page + ".framing").orElse("named"));
-    Goal goal = Goal.of(technique(page), framing);
+    Optional<Citation> lookAlike =
+        data.find(page + ".look-alike")
+            .map(text -> Fact.parse("see:" + text, "", board.geometry()))
+            .map(parts -> new Citation(parts.cells(), parts.digits(), parts.houses()));
+    Goal goal = new Goal(technique(page), framing, lookAlike, false);
     return data.find(page + ".steps")
         .map(
             steps ->

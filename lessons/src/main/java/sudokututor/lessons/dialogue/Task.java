@@ -1,6 +1,7 @@
 package sudokututor.lessons.dialogue;
 
 import java.util.Optional;
+import sudokututor.core.explain.Message;
 import sudokututor.core.grid.CellSet;
 
 /** An exercise at one moment. Every reply gives a new task, or ends the exercise. */
@@ -35,6 +36,11 @@ public interface Task {
   /** Where the answer lies: whatever is told about these cells gives part of it away. */
   default CellSet answerCells() {
     return scene().board().emptyCells();
+  }
+
+  /** The bare question, if it is one that a lesson's text asks in passing and then answers. */
+  default Optional<Message> inPassing() {
+    return Optional.empty();
   }
 
   /** Says something and keeps this task open. */

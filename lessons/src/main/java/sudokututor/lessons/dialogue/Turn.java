@@ -34,6 +34,13 @@ public record Turn(List<Scene> scenes, Optional<Task> next) {
     return new Turn(changed, next);
   }
 
+  /** This turn, opening with a verdict on the answer that led to it. */
+  public Turn judged(Message verdict, Tone tone) {
+    List<Scene> changed = new ArrayList<>(scenes);
+    changed.set(0, scenes.get(0).openingWith(verdict).toned(tone));
+    return new Turn(changed, next);
+  }
+
   public Turn map(UnaryOperator<Scene> change) {
     return new Turn(scenes.stream().map(change).toList(), next);
   }

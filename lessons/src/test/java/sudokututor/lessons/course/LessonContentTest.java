@@ -1,6 +1,7 @@
 package sudokututor.lessons.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sudokututor.lessons.course.LoadedLessons.load;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,14 @@ class LessonContentTest {
   private static final int LONGEST_BESIDE_A_QUESTION = 290;
 
   /** A paragraph, and a board on which the learner may read it. */
-  private record Shown(String where, Paragraph paragraph, Board board) {}
+  private record Shown(String where, Paragraph paragraph, Board board) {
+    List<Fact> facts() {
+      return Stream.concat(
+              paragraph.facts().stream(),
+              paragraph.ask().stream().flatMap(ask -> ask.answer().stream()))
+          .toList();
+    }
+  }
 
   static Stream<String> lessons() {
     String wanted = System.getProperty("lesson", ".*");
@@ -110,16 +118,19 @@ class LessonContentTest {
     for (Language language : Language.values()) {
       Wording words = language.wording();
       for (Shown shown : shown(load(id, language))) {
-        String text = shown.paragraph().text().plain(words);
+        String prose = shown.paragraph().text().plain(words);
+        String text = prose + shown.paragraph().ask().map(ask -> " " + ask.words()).orElse("");
         String where = "%s/%s.md, page %s: %s".formatted(language.code(), id, shown.where(), text);
-        for (Fact fact : shown.paragraph().facts()) {
+        for (Fact fact : shown.facts()) {
           softly
               .assertThat(FactCheck.holds(fact, shown.board(), taughtUpTo(id)))
               .as("%s%n%s is true", where, fact)
               .isTrue();
+          // A question may speak of anything that its paragraph has marked.
+          boolean asks = text.endsWith(fact.words()) && shown.paragraph().ask().isPresent();
           List<Fact> ofLink =
-              shown.paragraph().facts().stream()
-                  .filter(other -> other.words().equals(fact.words()))
+              shown.facts().stream()
+                  .filter(other -> asks || other.words().equals(fact.words()))
                   .toList();
           softly
               .assertThat(unsupported(fact.words(), ofLink, words))
@@ -129,13 +140,13 @@ class LessonContentTest {
         for (String sentence : text.split("(?<=[.?!]) ")) {
           if (!Mentions.cells(sentence).isEmpty()) {
             softly
-                .assertThat(unsupported(sentence, shown.paragraph().facts(), words))
+                .assertThat(unsupported(sentence, shown.facts(), words))
                 .as("%s%nnamed, but in no fact", where)
                 .isEmpty();
           }
         }
         softly
-            .assertThat(text.length())
+            .assertThat(prose.length())
             .as("%s%nlength", where)
             .isLessThanOrEqualTo(LONGEST_PARAGRAPH);
       }
@@ -265,7 +276,7 @@ class LessonContentTest {
             .forEach(section -> add.accept(section.paragraphs(), section.setting().board()));
       } else if (page instanceof Page.SearchDemo demo) {
         add.accept(demo.before().paragraphs(), demo.before().setting().board());
-        add.accept(demo.after(), demo.open().turn().last().board());
+        add.accept(demo.after(), lastBoard(demo.open().turn()));
       } else if (page instanceof Page.Exercise exercise) {
         add.accept(exercise.before(), exercise.task().scene().board());
         endings(data(lesson.id()), exercise).forEach(board -> add.accept(exercise.after(), board));
@@ -278,11 +289,7 @@ class LessonContentTest {
   private static Set<Board> endings(PageBuilder data, Page.Exercise page) {
     String steps = data.data().find(page.id() + ".steps").orElse("1");
     if (!data.data().get(page.id() + ".kind").equals("find") || steps.equals("all")) {
-      Turn turn = page.task().reveal();
-      while (turn.next().isPresent()) {
-        turn = turn.next().get().reveal();
-      }
-      return Set.of(turn.last().board());
+      return Set.of(lastBoard(page.task().reveal()));
     }
     Set<Board> boards = Set.of(data.board(page.id()));
     for (int step = 0; step < Integer.parseInt(steps); step++) {
@@ -300,11 +307,15 @@ class LessonContentTest {
     return boards;
   }
 
+  private static Board lastBoard(Turn turn) {
+    return turn.next().map(task -> lastBoard(task.reveal())).orElse(turn.last().board());
+  }
+
   private static Set<String> assertions(Lesson lesson) {
     return shown(lesson).stream()
         .flatMap(
             shown ->
-                shown.paragraph().facts().stream()
+                shown.facts().stream()
                     .filter(fact -> fact.kind() != Fact.Kind.SEE)
                     .map(
                         fact ->
@@ -320,11 +331,12 @@ class LessonContentTest {
   }
 
   private static List<Technique> taughtUpTo(String id) {
-    List<Listing> listings = Course.listings();
-    return listings.subList(0, listings.indexOf(Course.find(id).orElseThrow()) + 1).stream()
-        .flatMap(Listing::techniques)
-        .flatMap(technique -> Catalogue.find(technique).stream())
-        .toList();
+    Stream<Technique> earlier =
+        Course.listings().stream()
+            .takeWhile(listing -> !listing.id().equals(id))
+            .flatMap(Listing::techniques)
+            .flatMap(technique -> Catalogue.find(technique).stream());
+    return Stream.concat(earlier, data(id).techniques().stream()).toList();
   }
 
   private static Stream<Page.Exercise> exercises(Lesson lesson) {
@@ -335,9 +347,5 @@ class LessonContentTest {
 
   private static PageBuilder data(String id) {
     return new PageBuilder(Course.find(id).orElseThrow(), LessonData.load(id));
-  }
-
-  private static Lesson load(String id, Language language) {
-    return Lesson.load(Course.find(id).orElseThrow(), language);
   }
 }

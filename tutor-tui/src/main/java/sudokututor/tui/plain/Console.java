@@ -122,6 +122,10 @@ public final class Console {
     return true;
   }
 
+  boolean isScript() {
+    return !pauses;
+  }
+
   /** Keeps a line as the answer to the next question. */
   void typeAhead(String line) {
     typedAhead = Optional.of(line);

@@ -10,6 +10,7 @@ import sudokututor.lessons.coach.Unlocked;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Conversation;
 import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Task;
 import sudokututor.lessons.dialogue.Tour;
 import sudokututor.lessons.draft.ChainDraft;
 import sudokututor.lessons.draft.Draft;
@@ -67,6 +68,13 @@ public final class PlainSession {
     if (session.makesOffer()) {
       console.say(Message.of("plain.offer"));
       return console.ask().map(session::replyToOffer).orElse(Command.Verb.QUIT);
+    }
+    // A script's lines are for the exercises, so the text answers its own questions.
+    Optional<Message> inPassing =
+        session.conversation().flatMap(Conversation::task).flatMap(Task::inPassing);
+    if (console.isScript() && inPassing.isPresent()) {
+      console.say(inPassing.get());
+      return Command.Verb.REVEAL;
     }
     if (!session.awaitsLearner()) {
       return session.question().isPresent()

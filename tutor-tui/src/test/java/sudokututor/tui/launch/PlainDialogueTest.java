@@ -85,10 +85,13 @@ class PlainDialogueTest {
     Run.Result result =
         Run.onTerminal()
             .with("SUDOKU_TUTOR_HOME", home.toString())
-            .typing("\nquit\n")
+            .typing("\nr1c1\nr1c4\nquit\n")
             .command("learn", "--plain");
 
     assertThat(result.out().split("\\(Enter to go on\\)", -1)).hasSize(3);
+    assertThat(result.out())
+        .containsSubsequence(
+            "Which cell of row 1 holds the 3?", "r1c1 already holds a 4", "Right.");
   }
 
   @Test

@@ -2,6 +2,7 @@ package sudokututor.lessons.exercise.guess;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Message;
 import sudokututor.core.explain.Statements;
@@ -15,6 +16,9 @@ import sudokututor.core.search.Strategy;
 import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Figure;
 import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.ask.AskTask;
+import sudokututor.lessons.exercise.ask.WantedDigit;
 
 /** The tutor's own depth-first search, told scene by scene while its tree grows. */
 public final class SearchExample {
@@ -52,21 +56,21 @@ public final class SearchExample {
                 .saying(Statements.of(deadEnd.contradiction()))
                 .saying(Message.of("guess.dead-end")));
       } else if (event instanceof SearchEvent.Backtrack backtrack) {
-        if (previous instanceof SearchEvent.Backtrack inner) {
-          scenes.add(
-              state
-                  .scene()
-                  .saying(Message.of("guess.all-failed").with("cell", inner.failed().cell())));
-        }
+
         state = state.closing(Figure.Tree.Fate.FAILED).backingUp();
         Conclusion learnt = backtrack.failed().opposite();
-        scenes.add(
+        Scene back =
             state
                 .scene()
                 .saying(
                     Message.of("guess.example.back")
                         .with("clause", Statements.clause(List.of(learnt))))
-                .marking(Mark.of(learnt)));
+                .marking(Mark.of(learnt));
+        scenes.add(
+            previous instanceof SearchEvent.Backtrack inner
+                ? back.openingWith(
+                    Message.of("guess.all-failed").with("cell", inner.failed().cell()))
+                : back);
       } else if (event instanceof SearchEvent.Solved) {
         state = state.closing(Figure.Tree.Fate.SOLVED);
         scenes.add(
@@ -77,5 +81,32 @@ public final class SearchExample {
       previous = event;
     }
     return List.copyOf(scenes);
+  }
+
+  /** The scenes in order, stopping at each guess to ask for the first digit that it forces. */
+  public static Turn asking(List<Scene> scenes) {
+    Turn turn = Turn.end(scenes.get(scenes.size() - 1));
+    for (int at = scenes.size() - 2; at >= 0; at--) {
+      Scene scene = scenes.get(at);
+      Optional<Conclusion> forced =
+          at > 0 && guesses(scene) > guesses(scenes.get(at - 1))
+              ? Catalogue.singles().next(scene.board()).map(step -> step.conclusions().get(0))
+              : Optional.empty();
+      turn =
+          forced.orElse(null) instanceof Placement digit
+              ? Turn.open(
+                  AskTask.of(
+                      scene,
+                      Message.of("ask.after-guess").with("cell", digit.cell()),
+                      new WantedDigit(scene, digit),
+                      turn),
+                  scene)
+              : turn.after(List.of(scene));
+    }
+    return turn;
+  }
+
+  private static int guesses(Scene scene) {
+    return scene.figure().orElse(null) instanceof Figure.Tree tree ? tree.nodes().size() : 0;
   }
 }

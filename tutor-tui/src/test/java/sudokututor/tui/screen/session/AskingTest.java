@@ -46,7 +46,7 @@ class AskingTest {
   @Test
   void aQuestionCanBeAskedWhileReadingAndEnterThenGoesOn() {
     Window window =
-        Window.small(new MemoryStore()).open(context -> Lessons.open("naked-pairs", context));
+        Window.small(new MemoryStore()).open(context -> Lessons.open("candidates", context));
 
     assertThat(reply(window, "what is a peer?")).startsWith("Peer");
     assertThat(ToolsTest.session(window.type("\n")).conversation().orElseThrow().at()).isEqualTo(1);

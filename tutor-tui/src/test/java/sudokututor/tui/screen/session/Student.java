@@ -123,11 +123,23 @@ final class Student {
                               .filter(one -> toneOf(task, Command.Picked.of(one)) != Tone.WRONG)
                               .toList())),
                   candidates.stream().map(candidate -> Command.Picked.of(candidate)));
-          default -> patterns(task, board);
+          default ->
+              task.question().text().key().equals("ask.pattern")
+                  ? cells(task, board)
+                  : patterns(task, board);
         };
     return Stream.concat(
         task.question().mayBeNone() ? Stream.of(new Command.ThereIsNone()) : Stream.empty(),
         onBoard);
+  }
+
+  /** For a question in the text: all the cells that are not refused, then each cell alone. */
+  private static Stream<Command.Answer> cells(Task task, Board board) {
+    CellSet all = board.geometry().cells();
+    CellSet fitting = all.filter(cell -> toneOf(task, Command.Picked.of(cell)) != Tone.WRONG);
+    return Stream.concat(
+        Stream.of(new Command.Picked(fitting, List.of())),
+        all.stream().map(cell -> Command.Picked.of(cell)));
   }
 
   /** The patterns of the everyday techniques, as their cells and as their candidates; then junk. */

@@ -1,0 +1,113 @@
+package sudokututor.lessons.exercise.ask;
+
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Mark;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.CellSet;
+import sudokututor.core.grid.House;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/**
+ * A question in a lesson's text. It may be answered in parts, and then the text goes on.
+ *
+ * @param rest the paragraphs that follow, the first of which tells the answer
+ */
+public record AskTask<T>(
+    Scene asking, Message words, Wanted<T> wanted, Turn rest, List<T> found, int hints)
+    implements Task {
+
+  public static <T> AskTask<T> of(Scene asking, Message words, Wanted<T> wanted, Turn rest) {
+    return new AskTask<>(asking, words, wanted, rest, List.of(), 0);
+  }
+
+  @Override
+  public Scene scene() {
+    Scene quiet = asking.wiped().marking(asking.marks());
+    return found.isEmpty() ? quiet : quiet.marking(wanted.marks(found));
+  }
+
+  @Override
+  public Question question() {
+    Question question =
+        Question.of(
+            Message.of("ask." + wanted.input().id()).with("question", words), wanted.input());
+    return wanted.input() == Question.Input.PATTERN
+        ? question.like(Message.of("paper.places.example"))
+        : question;
+  }
+
+  @Override
+  public Turn answer(Command.Answer answer) {
+    return Answers.asClaim(this, answer, claim -> judge(wanted.offeredBy(claim)));
+  }
+
+  @Override
+  public Turn hint() {
+    List<T> missing = missing(found);
+    House box = asking.board().geometry().houseOf(House.Kind.BOX, wanted.cellOf(missing.get(0)));
+    List<Beat> ladder =
+        List.of(
+            Beat.remark(
+                Message.of("ask.hint").count("count", missing.size()).with("house", box),
+                Mark.of(box)),
+            Beat.remark(Message.of("point.here"), wanted.marks(missing).toArray(Mark[]::new)));
+    return Turn.open(
+        new AskTask<>(asking, words, wanted, rest, found, hints + 1),
+        Hints.next(scene(), ladder, hints));
+  }
+
+  @Override
+  public Turn reveal() {
+    return rest;
+  }
+
+  @Override
+  public CellSet answerCells() {
+    return CellSet.of(wanted.answer().stream().map(wanted::cellOf).toList());
+  }
+
+  @Override
+  public Optional<Message> inPassing() {
+    return Optional.of(words);
+  }
+
+  private Turn judge(List<T> offered) {
+    if (offered.isEmpty()) {
+      return Answers.wrongForm(this);
+    }
+    List<T> answer = wanted.answer();
+    Optional<Beat> cause =
+        offered.stream()
+            .filter(part -> !answer.contains(part))
+            .flatMap(part -> wanted.objection(part).stream())
+            .findFirst();
+    if (cause.isPresent()) {
+      return stay(scene().saying(cause.get()).toned(Tone.WRONG));
+    }
+    List<T> given =
+        answer.stream().filter(part -> found.contains(part) || offered.contains(part)).toList();
+    int missing = missing(given).size();
+    if (missing == 0) {
+      return rest.judged(Message.of("exercise.right"), Tone.RIGHT);
+    }
+    AskTask<T> next = new AskTask<>(asking, words, wanted, rest, given, hints);
+    Message reply =
+        offered.stream().anyMatch(answer::contains)
+            ? Message.of("ask.more").count("count", missing)
+            : Message.of("ask.another");
+    return next.stay(next.scene().saying(reply).toned(Tone.PARTLY));
+  }
+
+  private List<T> missing(List<T> given) {
+    return wanted.answer().stream().filter(part -> !given.contains(part)).toList();
+  }
+}

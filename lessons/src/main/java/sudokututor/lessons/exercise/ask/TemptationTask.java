@@ -1,0 +1,67 @@
+package sudokututor.lessons.exercise.ask;
+
+import java.util.List;
+import java.util.Optional;
+import sudokututor.core.explain.Beat;
+import sudokututor.core.explain.Message;
+import sudokututor.core.grid.Conclusion;
+import sudokututor.lessons.dialogue.Command;
+import sudokututor.lessons.dialogue.Question;
+import sudokututor.lessons.dialogue.Scene;
+import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
+import sudokututor.lessons.exercise.Answers;
+import sudokututor.lessons.exercise.Hints;
+
+/**
+ * The text offers a faulty argument for striking out a candidate, and asks whether it is sound.
+ *
+ * @param rest the paragraphs that follow, which say where the fault is
+ */
+public record TemptationTask(Scene asking, Message words, Conclusion tempting, Turn rest)
+    implements Task {
+
+  @Override
+  public Scene scene() {
+    return asking.wiped().marking(asking.marks());
+  }
+
+  @Override
+  public Question question() {
+    return Question.of(say("tempting").with("question", words), Question.Input.REMOVALS).orNone();
+  }
+
+  @Override
+  public Turn answer(Command.Answer answer) {
+    if (answer instanceof Command.ThereIsNone) {
+      return rest.judged(Message.of("ask.resisted"), Tone.RIGHT);
+    }
+    return Answers.asConclusions(
+        this,
+        answer,
+        stated ->
+            stated.stream().anyMatch(one -> one.cell().equals(tempting.cell()))
+                ? rest.judged(Message.of("ask.tempted"), Tone.WRONG)
+                : stay(scene().saying(say("only-this"))));
+  }
+
+  @Override
+  public Turn hint() {
+    return stay(Hints.next(scene(), List.of(Beat.remark(say("try-it"))), 0));
+  }
+
+  @Override
+  public Turn reveal() {
+    return rest.openingWith(Message.of("ask.tempted"));
+  }
+
+  @Override
+  public Optional<Message> inPassing() {
+    return Optional.of(words);
+  }
+
+  private Message say(String part) {
+    return Message.of("ask." + part).with("cell", tempting.cell()).digit("digit", tempting.digit());
+  }
+}
