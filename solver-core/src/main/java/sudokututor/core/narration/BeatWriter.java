@@ -20,7 +20,7 @@ import sudokututor.core.reasoning.Literal;
  */
 final class BeatWriter {
   /** What was on the board when a trial began. */
-  record Snapshot(CellSet[] supposed, CellSet[] denied, int links) {}
+  record Snapshot(List<CellSet> supposed, List<CellSet> denied, int links) {}
 
   private final List<Beat> beats;
   private final List<Mark> standing;
@@ -94,12 +94,12 @@ final class BeatWriter {
   }
 
   Snapshot snapshot() {
-    return new Snapshot(supposed.clone(), denied.clone(), links.size());
+    return new Snapshot(List.of(supposed), List.of(denied), links.size());
   }
 
   void rubOutSince(Snapshot snapshot) {
-    supposed = snapshot.supposed();
-    denied = snapshot.denied();
+    supposed = snapshot.supposed().toArray(new CellSet[0]);
+    denied = snapshot.denied().toArray(new CellSet[0]);
     links.subList(snapshot.links(), links.size()).clear();
   }
 

@@ -68,6 +68,7 @@ class ExplainCommandTest {
     assertThat(out)
         .startsWith("Level: expert.")
         .containsSubsequence(
+            "minutes for a practised solver",
             "3 key steps",
             "1. Grouped alternating chain: r1c2<>1",
             "Puzzle on line 1",

@@ -13,6 +13,7 @@ import sudokututor.core.explain.Message;
 import sudokututor.core.format.Reading;
 import sudokututor.core.path.ShortPath;
 import sudokututor.core.rate.Rating;
+import sudokututor.core.rate.SolvingTime;
 import sudokututor.core.search.Method;
 import sudokututor.core.search.Solutions;
 import sudokututor.core.technique.Catalogue;
@@ -93,12 +94,15 @@ public final class ExplainCommand implements Subcommand {
         && !walk.steps().isEmpty()
         && (call.environment().outputIsTerminal() || !opened.isEmpty())) {
       FoldedSolution folded = new FoldedSolution(call, new SolutionOutline(walk), opened);
-      Rating rating =
+      Walk rated =
           ladder.equals(Catalogue.full())
-              ? Rating.of(usual)
-              : Rating.of(puzzle.board(), examined.solutions());
+              ? usual
+              : Rating.solve(puzzle.board(), examined.solutions());
       lines.addAll(
-          folded.summary(Message.of("outline.rated").with("level", rating.level().label())));
+          folded.summary(
+              Message.of("outline.rated")
+                  .with("level", Rating.of(rated).level().label())
+                  .with("time", RateCommand.inWords(SolvingTime.of(rated)))));
       lines.addAll(prose.introduction(puzzle));
       lines.addAll(folded.steps());
     } else {

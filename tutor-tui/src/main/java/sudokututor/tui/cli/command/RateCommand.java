@@ -59,10 +59,12 @@ public final class RateCommand implements Subcommand {
         .with("level", rating.level().label())
         .text("score", Double.toString(rating.score()))
         .phrases("tally", tally)
-        .with(
-            "time",
-            Message.of(time.isExtrapolated() ? "order.minutes.extrapolated" : "order.minutes")
-                .count("minutes", Math.max(1, Math.round(time.minutes()))));
+        .with("time", inWords(time));
+  }
+
+  static Message inWords(SolvingTime time) {
+    return Message.of(time.isExtrapolated() ? "order.minutes.extrapolated" : "order.minutes")
+        .count("minutes", Math.max(1, Math.round(time.minutes())));
   }
 
   private static String json(ExaminedPuzzle examined, Rating rating, SolvingTime time) {
