@@ -13,7 +13,9 @@ interface WantedConclusions extends Wanted<Conclusion> {
   @Override
   default List<Conclusion> offeredBy(Claim claim) {
     boolean placing = input() == Question.Input.PLACEMENT;
-    return claim.conclusions().stream().filter(one -> one instanceof Placement == placing).toList();
+    return claim.conclusions().stream()
+        .filter(one -> (one instanceof Placement) == placing)
+        .toList();
   }
 
   @Override

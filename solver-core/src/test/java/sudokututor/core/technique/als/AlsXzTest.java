@@ -33,7 +33,7 @@ class AlsXzTest {
   void twoLinksLockBothSets() {
     assertThat(doubly.finds()).contains("r2c1<>6 r2c4<>6 r4c5<>7");
     assertThat(doubly.explains("r2c3,r2c8,r4c3,r4c8"))
-        .containsSubsequence("linked twice", "a 6 in r2c3 or r2c8", "a 7 in r4c3 or r4c8");
+        .containsSubsequence("tied twice", "a 6 in r2c3 or r2c8", "a 7 in r4c3 or r4c8");
   }
 
   @Test
@@ -78,7 +78,7 @@ class AlsXzTest {
   void aSharedDigitIsALinkOnlyIfAllItsPlacesSeeEachOther() {
     assertThat(single.answers("r1c9,r6c7,r7c7"))
         .doesNotStartWith("match")
-        .contains("The 4 does not link those sets");
+        .contains("The 4 does not tie those sets");
   }
 
   @Test

@@ -36,7 +36,7 @@ class SkLoopTest {
             "r1c3<>5 r1c6<>9 r2c3<>5 r2c3<>6 r4c7<>6 r4c9<>6 r5c1<>8 r5c5<>4 r6c2<>2 r6c4<>8"
                 + " r7c5<>2 r8c2<>4 r9c8<>9");
     assertThat(LOOP.explains(CELLS))
-        .contains("the link of box 5 is 4 and 8", "2+2+2+2+2+2+2+2 = 16", "row 4 loses 6");
+        .contains("the relay of box 5 is 4 and 8", "2+2+2+2+2+2+2+2 = 16", "row 4 loses 6");
   }
 
   @Test
@@ -60,14 +60,14 @@ class SkLoopTest {
     Fixture loose = new Fixture(LOOP.technique(), Board.of(Geometry.NINE, board.placements(fewer)));
 
     assertThat(loose.finds()).isEmpty();
-    assertThat(loose.answers(CELLS)).contains("do not split into eight links with 16 digits");
+    assertThat(loose.answers(CELLS)).contains("do not split into eight relays with 16 digits");
   }
 
   @Test
   void slipsGetTheirCause() {
     assertThat(LOOP.answers("r4c1,r4c2,r4c4")).contains("Find 13 more cells");
     assertThat(LOOP.answers(CELLS + ",r5c1")).contains("do not have the shape of the loop");
-    assertThat(LOOP.objects(CELLS, "r4c9<>2")).contains("The link of row 4 is 6 and 9");
+    assertThat(LOOP.objects(CELLS, "r4c9<>2")).contains("The relay of row 4 is 6 and 9");
     assertThat(LOOP.objects(CELLS, "r4c1<>6")).contains("is part of the loop");
     assertThat(LOOP.objects(CELLS, "r1c1<>3")).contains("none of the loop's eight houses");
   }
