@@ -17,6 +17,7 @@ import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
+import sudokututor.core.grid.DigitSet;
 import sudokututor.core.justify.AllowedTechniques;
 import sudokututor.core.justify.ProvedStep;
 import sudokututor.core.proof.Truth;
@@ -174,7 +175,8 @@ final class ArgumentJudge {
       return known.derive(fact, step.by());
     }
     return known.derive(fact, Optional.empty())
-        || (!lastSet.isEmpty() && known.deriveFromSet(fact, lastSet))
+        || (!lastSet.isEmpty() && known.deriveFrom(fact, Ground.ofCells(lastSet)))
+        || hiddenSets(fact).anyMatch(it -> known.deriveFrom(fact, it))
         || ObviousSteps.reach(known, it -> it.derive(fact, Optional.empty()));
   }
 
@@ -330,5 +332,13 @@ final class ArgumentJudge {
 
   private KnownFacts current() {
     return following.isEmpty() ? common : following.element();
+  }
+
+  /** "These two cells are kept for the 4 and the 6" may be said of a hidden pair. */
+  private Stream<Ground> hiddenSets(Literal fact) {
+    DigitSet kept = board.geometry().digits().minus(fact.digits());
+    return board.geometry().housesHolding(fact.cells()).stream()
+        .filter(house -> !fact.holds() && kept.size() == fact.cells().size() && kept.size() <= 4)
+        .map(house -> new Ground.ByHiddenSet(kept, house));
   }
 }

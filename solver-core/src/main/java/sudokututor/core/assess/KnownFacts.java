@@ -123,17 +123,16 @@ final class KnownFacts {
                     && leavesOnly(literal, fact.options(board), List.of(fact), Ground.SEES));
   }
 
-  /** Adds the statement if it follows from these cells each needing a digit, as in a naked set. */
-  boolean deriveFromSet(Literal literal, CellSet cells) {
-    KnownFacts trial = copy();
-    List<Candidate> options = new Literal(cells, board.candidates(cells), true).options(board);
-    List<Candidate> gone = new ArrayList<>(options);
-    gone.removeAll(live(options));
-    if (!ReasoningChecker.stands(
-        board, new Inference(trial.denials(gone), literal, Ground.ofCells(cells)))) {
+  /** Adds the statement if it follows on this ground, such as a naked or a hidden set. */
+  boolean deriveFrom(Literal literal, Ground ground) {
+    List<Candidate> gone =
+        new ArrayList<>(
+            ground.truths().stream().flatMap(it -> it.options(board).stream()).toList());
+    gone.removeAll(live(gone));
+    if (!ReasoningChecker.stands(board, new Inference(copy().denials(gone), literal, ground))) {
       return false;
     }
-    add(new Inference(denials(gone), literal, Ground.ofCells(cells)));
+    add(new Inference(denials(gone), literal, ground));
     return true;
   }
 

@@ -8,6 +8,7 @@ import sudokututor.core.claim.Detail;
 import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Geometry;
+import sudokututor.core.grid.House;
 import sudokututor.core.technique.Catalogue;
 
 /**
@@ -71,6 +72,13 @@ public record NotationReader(Vocabulary vocabulary) {
             && Token.all(Token.Name.class, tokens).stream()
                 .anyMatch(it -> Catalogue.isSingle(it.technique()));
     return namedSingle
+        || shape.matches(".*H[,i]?H[=~]D.*")
+            && !Token.all(Token.Houses.class, tokens)
+                .get(0)
+                .houses()
+                .get(0)
+                .kind()
+                .equals(House.Kind.ROW)
         || (single
             && (shape.contains("C")
                 || plain.matches(".*(row|fila).*") == plain.matches(".*col.*")

@@ -21,6 +21,7 @@ import sudokututor.core.technique.Catalogue;
  */
 public final class Vocabulary {
   private static final Pattern ACCENTS = Pattern.compile("[\\p{M}&&[^\\u0338]]|['’‘`´\\p{Cf}]");
+  private static final Pattern POSSESSIVE = Pattern.compile("\\b(\\p{L}++)['’]s\\b");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]");
 
   private static final int LONGEST_QUOTE = 24;
@@ -68,6 +69,17 @@ public final class Vocabulary {
         : shown.substring(0, shown.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
   }
 
+  /** "The box's 2" is no plural, though it would look like one without its apostrophe. */
+  public String withoutPossessives(String text) {
+    return POSSESSIVE
+        .matcher(text)
+        .replaceAll(
+            it ->
+                keyword(it.group(1).toLowerCase(Locale.ROOT)).flatMap(Keyword::house).isPresent()
+                    ? "$1 the"
+                    : "$0");
+  }
+
   /** The one technique with this name. */
   public Optional<TechniqueId> technique(String phrase) {
     return name(phrase)
@@ -77,7 +89,9 @@ public final class Vocabulary {
 
   /** Whether it names a kind of pattern, if not one technique. */
   public boolean isPattern(String phrase) {
-    return name(phrase).isPresent() || keywords.get(phrase) == Keyword.PATTERN;
+    return name(phrase).isPresent()
+        || keywords.get(phrase) == Keyword.PATTERN
+        || keywords.get(phrase.replaceFirst("s$", "")) == Keyword.PATTERN;
   }
 
   public boolean isVariant(String phrase) {

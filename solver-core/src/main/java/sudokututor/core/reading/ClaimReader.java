@@ -110,10 +110,10 @@ public final class ClaimReader {
   }
 
   /** Some characters stand for many, so the plain form is measured too. */
-  private static Optional<String> plain(String text) {
+  private Optional<String> plain(String text) {
     return Optional.of(text)
         .filter(it -> it.length() <= MAX_LENGTH)
-        .map(it -> Vocabulary.plain(it).strip())
+        .map(it -> Vocabulary.plain(vocabulary.withoutPossessives(it)).strip())
         .filter(it -> it.length() <= MAX_LENGTH);
   }
 

@@ -32,6 +32,7 @@ import static sudokututor.core.sentence.word.Meaning.TRY;
 import static sudokututor.core.sentence.word.Meaning.TWICE;
 import static sudokututor.core.sentence.word.Meaning.UNCLEAR;
 import static sudokututor.core.sentence.word.Meaning.UNKNOWN;
+import static sudokututor.core.sentence.word.Meaning.VARIANT;
 import static sudokututor.core.sentence.word.Meaning.WOULD;
 
 import java.util.ArrayList;
@@ -39,7 +40,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import sudokututor.core.assess.Assessment;
 import sudokututor.core.assess.Assessor;
 import sudokututor.core.claim.Claim;
@@ -47,9 +47,9 @@ import sudokututor.core.claim.Move;
 import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Message;
 import sudokututor.core.grid.Board;
-import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.House;
+import sudokututor.core.grid.Placement;
 import sudokututor.core.notation.Coordinates;
 import sudokututor.core.notation.UnreadableException;
 import sudokututor.core.notation.Vocabulary;
@@ -168,10 +168,10 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
         && sentence.scan().words().get(0).endsWith("t")) {
       throw new UnreadableException(Message.of("claim.negation"), claim);
     }
-    if (missesSomething(claim)) {
+    if (new LeftOvers(sentence, claim).exist()) {
       throw new UnreadableException(Message.of("claim.unsure"), claim);
     }
-    if (claim.reason().isPresent() && isShaky(claim) && !isSound(claim)) {
+    if (claim.reason().isPresent() && !isSound(claim) && isShaky(claim)) {
       throw new UnreadableException(Message.of("claim.unsure"), claim);
     }
     return claim;
@@ -182,8 +182,7 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
     List<Conclusion> fresh = claim.conclusions().stream().filter(it -> !board.shows(it)).toList();
     return fresh.stream().anyMatch(it -> board.shows(it.opposite()))
         || (fresh.isEmpty() && !claim.conclusions().isEmpty())
-        || Assessor.byTheBoard(board).assess(claim.reason().orElseThrow(), fresh)
-            instanceof Assessment.Sound;
+        || assess(claim) instanceof Assessment.Sound;
   }
 
   /** Whether some clause names cells and digits, and yet was not understood as a statement. */
@@ -251,7 +250,39 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
                         && !claim.conclusions().containsAll(Outline.conclusionsOf(it.fact()))
                         && sentence.board().emptyCells().containsAll(it.fact().cells()))
             .count();
-    return steps > 0
+    // What is not known may be the very thing that makes the reason right.
+    boolean strange =
+        sentence.statements().stream()
+            .anyMatch(
+                it ->
+                    it.clause().has(UNKNOWN)
+                        && (it.clause().has(CELLS, HOUSES, DIGITS, ONLY, OTHER)
+                            || it.clause().describesPattern()));
+    boolean impliedHouse =
+        sentence.statements().stream()
+            .anyMatch(
+                it ->
+                    !it.details().isEmpty()
+                        && it.clause().words().all(HOUSES).stream()
+                            .anyMatch(house -> house.has(Piece.Tag.IMPLIED))
+                        && !it.clause().has(CELLS));
+    boolean unnamedAndBare =
+        reason instanceof Reason.Cited cited
+            && cited.details().isEmpty()
+            && cited.technique().isEmpty()
+            && !sentence.phrase().has(PATTERN, VARIANT)
+            && claim.conclusions().stream().noneMatch(Placement.class::isInstance);
+    boolean places =
+        claim.conclusions().stream().anyMatch(Placement.class::isInstance)
+            && sentence.statements().stream()
+                .anyMatch(
+                    it -> it.is(Kind.CHOICE, Kind.DESCRIPTION) && it.fact().cells().size() > 1);
+    return strange
+        || impliedHouse
+        || unnamedAndBare
+        || places
+        || isPartial(claim)
+        || (steps > 0 && sentence.scan().chain().isEmpty())
         || sentence.phrase().all(TECHNIQUE).stream().map(Piece::text).distinct().count() > 1;
   }
 
@@ -284,47 +315,19 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
     return Optional.empty();
   }
 
-  /** Whether the conclusions are at odds with each other, or with how the text ends. */
-  private boolean missesSomething(Claim claim) {
-    List<Conclusion> conclusions = claim.conclusions();
-    List<Statement> all = sentence.statements();
-    if (conclusions.isEmpty()) {
-      return all.stream()
-          .skip(1)
-          .anyMatch(
-              it ->
-                  it.clause().opensWith(SO, FORCES)
-                      && !it.clause().describesPattern()
-                      && it.clause().has(CELLS, DIGITS, OTHER));
-    }
-    CellSet cells = CellSet.of(conclusions.stream().map(Conclusion::cell).toList());
-    int last =
-        IntStream.range(0, all.size())
-            .filter(at -> all.get(at).isDefinite() || all.get(at).is(Kind.DEAD_END))
-            .max()
-            .orElse(all.size());
-    boolean goesOn =
-        all.stream()
-            .skip(last + 1)
-            .anyMatch(
-                it ->
-                    it.clause().opensWith(SO)
-                        && !it.clause().describesPattern()
-                        && !it.clause().has(SEES)
-                        && !cells.containsAll(
-                            it.clause().words().cells().and(sentence.board().emptyCells())));
-    // A digit that is only understood, and that the cell does not even have, was misunderstood.
-    boolean guessed =
-        all.stream()
-            .anyMatch(
-                it ->
-                    it.is(Kind.FACT)
-                        && !it.clause().has(DIGITS)
-                        && it.fact().options(sentence.board()).isEmpty()
-                        && cells.intersects(it.fact().cells())
-                        && sentence.phrase().all(DIGITS).size() > 1);
-    return goesOn
-        || guessed
-        || conclusions.stream().anyMatch(it -> conclusions.contains(it.opposite()));
+  /** Whether every step holds, and yet the argument is not whole. */
+  boolean lacksACase(Claim claim) {
+    return assess(claim) instanceof Assessment.Unsound unsound && unsound.broken().isEmpty();
+  }
+
+  private boolean isPartial(Claim claim) {
+    return !claim.conclusions().isEmpty() && assess(claim) instanceof Assessment.Partial;
+  }
+
+  private Assessment assess(Claim claim) {
+    Board board = sentence.board();
+    List<Conclusion> fresh =
+        claim.conclusions().stream().filter(it -> board.has(it.candidate())).toList();
+    return Assessor.byTheBoard(board).assess(claim.reason().orElseThrow(), fresh);
   }
 }

@@ -43,7 +43,6 @@ record PatternMentions(
       new Shape("[PIVOT END BASE FIN] [IS IN CELL TECHNIQUE PATTERN]* CELLS");
   private static final Shape LINK_DIGIT =
       new Shape("LINK [IN IS LINK NUMERAL]* DIGITS | DIGITS IS? LINK");
-  private static final Shape BASE_LINES = new Shape("BASE [IS IN]* HOUSES");
 
   static PatternMentions in(List<Statement> reason, List<Detail> noted, CellSet targets) {
     List<Detail> details = new ArrayList<>(noted);
@@ -52,7 +51,6 @@ record PatternMentions(
     for (Statement said : reason) {
       Phrase words = said.clause().words();
       all = all.then(words);
-      // A choice between ends that are far apart sums the pattern up, and is no part of it.
       details.addAll(said.details());
       details.addAll(parts(words));
       cells = cells.or(words.has(SEES) ? words.cells().minus(targets) : words.cells());
@@ -101,10 +99,11 @@ record PatternMentions(
             ? PART_AFTER.allIn(words)
             : PART_BEFORE.allIn(words);
     for (Phrase part : found) {
+      // In "pivot A with B and C" the list runs on past the pivot.
+      CellSet cells = part.has(PIVOT) ? CellSet.named(part.all(CELLS).get(0).text()) : part.cells();
       parts.add(
           new Detail.Plays(
-              Detail.Part.valueOf(part.all(PIVOT, END, BASE, FIN).get(0).meaning().name()),
-              part.cells()));
+              Detail.Part.valueOf(part.all(PIVOT, END, BASE, FIN).get(0).meaning().name()), cells));
     }
     for (Phrase link : LINK_DIGIT.allIn(words)) {
       if (link.digits().size() == 1) {

@@ -208,7 +208,7 @@ final class QuestionReader {
     if (phrase.has(DIGITS) && cells.isEmpty()) {
       boolean where =
           (phrase.has(WHERE) && (asks || !phrase.has(ONLY)))
-              || WHICH_PLACES.occursIn(phrase)
+              || (WHICH_PLACES.occursIn(phrase) && (asks || !phrase.has(IS)))
               || (phrase.has(HOUSES)
                   && (phrase.has(SHOW, WHAT)
                       || (phrase.has(QUESTION_MARK) && phrase.all(HOUSES).size() == 1)));

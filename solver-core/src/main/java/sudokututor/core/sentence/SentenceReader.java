@@ -3,6 +3,7 @@ package sudokututor.core.sentence;
 import java.util.List;
 import java.util.Optional;
 import sudokututor.core.claim.Claim;
+import sudokututor.core.claim.Reason;
 import sudokututor.core.explain.Wording;
 import sudokututor.core.grid.Board;
 import sudokututor.core.grid.Cell;
@@ -44,6 +45,11 @@ public final class SentenceReader {
     Optional<Claim> argued = new ArgumentReader(new Outline(sentence.board(), statements)).read();
     if (argued.isEmpty()) {
       return doubts.confirmed(DeductionReader.read(sentence, statements));
+    }
+    // A loop is talked through one way only, and its notation does the rest.
+    if (sentence.scan().chain().isPresent() && doubts.lacksACase(argued.get())) {
+      return doubts.confirmed(
+          new Claim(sentence.scan().chain().map(Reason.class::cast), argued.get().conclusions()));
     }
     // A pattern may be named and then talked through, in words that make no steps of their own.
     List<Statement> described =

@@ -1,5 +1,7 @@
 package sudokututor.core.sentence;
 
+import static sudokututor.core.sentence.word.Meaning.ALL;
+import static sudokututor.core.sentence.word.Meaning.ALREADY;
 import static sudokututor.core.sentence.word.Meaning.ANYTHING;
 import static sudokututor.core.sentence.word.Meaning.BECAUSE;
 import static sudokututor.core.sentence.word.Meaning.BY_ELIMINATION;
@@ -10,10 +12,12 @@ import static sudokututor.core.sentence.word.Meaning.DIGITS;
 import static sudokututor.core.sentence.word.Meaning.EMPTY;
 import static sudokututor.core.sentence.word.Meaning.GO;
 import static sudokututor.core.sentence.word.Meaning.HAS_TO;
+import static sudokututor.core.sentence.word.Meaning.HIDDEN;
 import static sudokututor.core.sentence.word.Meaning.HOUSES;
 import static sudokututor.core.sentence.word.Meaning.IS;
 import static sudokututor.core.sentence.word.Meaning.IT;
 import static sudokututor.core.sentence.word.Meaning.LOCKED;
+import static sudokututor.core.sentence.word.Meaning.NAKED;
 import static sudokututor.core.sentence.word.Meaning.NEEDS;
 import static sudokututor.core.sentence.word.Meaning.NOR;
 import static sudokututor.core.sentence.word.Meaning.NOT;
@@ -24,6 +28,7 @@ import static sudokututor.core.sentence.word.Meaning.OPTION;
 import static sudokututor.core.sentence.word.Meaning.OTHER;
 import static sudokututor.core.sentence.word.Meaning.PLACE;
 import static sudokututor.core.sentence.word.Meaning.REMAINING;
+import static sudokututor.core.sentence.word.Meaning.REMOVE;
 import static sudokututor.core.sentence.word.Meaning.SCANNING;
 import static sudokututor.core.sentence.word.Meaning.SEES;
 import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
@@ -98,7 +103,13 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
             || !pieces(BY_ELIMINATION, TECHNIQUE, OTHER, SEES).isEmpty()
             || clauses.stream()
                 .anyMatch(it -> it.has(ONLY, NEEDS) && it.has(HOUSES, CAN, REMAINING))
-            || clauses.stream().anyMatch(it -> it.opensWith(BECAUSE) && it.has(HOUSES, DIGITS));
+            || clauses.stream().anyMatch(it -> it.opensWith(BECAUSE) && it.has(HOUSES, DIGITS))
+            || (clauses.stream()
+                .anyMatch(
+                    it ->
+                        it.has(HOUSES, DIGITS, ALL)
+                            && it.has(ALREADY, REMOVE)
+                            && !it.words().cells().contains(placement.cell())));
     return reasoned
         ? Optional.of(new Reason.Cited(named, Citation.of(cell, digit), details))
         : Optional.empty();
@@ -139,65 +150,68 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
   }
 
   private Basis basisOf(Phrase words) {
-    for (Piece name : words.all(TECHNIQUE)) {
-      return name.text().equals("naked-single")
-          ? Basis.CELL
-          : name.text().equals("hidden-single") ? Basis.HOUSE : Basis.UNSAID;
+    List<String> names = words.all(TECHNIQUE).stream().map(Piece::text).toList();
+    if (names.contains("naked-single") || words.has(NAKED)) {
+      return Basis.CELL;
+    }
+    if (names.contains("hidden-single") || words.has(HIDDEN)) {
+      return Basis.HOUSE;
     }
     int cue =
-        words.has(NOUNS) || words.has(CAN, REMAINING, NOTHING, GO)
+        names.isEmpty() && (words.has(NOUNS) || words.has(CAN, REMAINING, NOTHING, GO))
             ? words.indexOf(ONLY, OTHER)
             : -1;
-    boolean oneHouse =
-        words.houses().stream().filter(around()::contains).count() == 1
-            || (words.houses().size() == 2 && !words.has(CELLS) && words.all(HOUSES).size() == 2);
     if (cue < 0) {
-      boolean ofAHouse =
-          oneHouse
-              && words.has(LOCKED)
-              && words.digits().contains(placement.digit())
-              && words.indexOf(HOUSES) < words.lastIndexOf(CELLS, HOUSES);
-      return ofAHouse ? Basis.HOUSE : Basis.UNSAID;
+      return namesOneHouse(words) && words.has(LOCKED) && words.digits().contains(placement.digit())
+          ? Basis.HOUSE
+          : Basis.UNSAID;
     }
     Phrase before = words.slice(0, cue);
     Phrase after = words.slice(cue + 1, words.size());
-    if (before.endsWith(PLACE, CELL) && words.get(cue).is(OTHER)) {
-      return Basis.HOUSE;
+    if (before.endsWith(NOTHING, ANYTHING)) {
+      return byOption(words, before, after);
     }
-    if (before.endsWith(NUMERAL) && words.get(cue).is(OTHER)) {
-      return Basis.CELL;
+    if (words.get(cue).is(OTHER) && before.endsWith(PLACE, CELL, NUMERAL)) {
+      return before.endsWith(NUMERAL) ? Basis.CELL : Basis.HOUSE;
     }
-    Meaning noun =
-        before.endsWith(NOTHING, ANYTHING) || !after.has(NOUNS)
-            ? OPTION
-            : after.get(after.indexOf(NOUNS)).meaning();
-    if (words.get(cue).is(OTHER)
-        && !before.endsWith(NOTHING, ANYTHING)
-        && !after.startsWith(PLACE, CELL, NUMERAL, OPTION, EMPTY, CAN)) {
-      return Basis.UNSAID;
-    }
-    return switch (noun) {
+    boolean vague =
+        words.get(cue).is(OTHER) && !after.startsWith(PLACE, CELL, NUMERAL, OPTION, EMPTY, CAN);
+    return vague ? Basis.UNSAID : byNoun(words, before, after);
+  }
+
+  /** It is the only place, or the only number: the first noun after "only" tells which. */
+  private Basis byNoun(Phrase words, Phrase before, Phrase after) {
+    boolean oneHouse = namesOneHouse(words);
+    boolean ofAHouse = oneHouse && after.has(DIGITS) && after.since(DIGITS).has(HOUSES);
+    return switch (after.has(NOUNS) ? after.get(after.indexOf(NOUNS)).meaning() : OPTION) {
       case PLACE, CELL, WHERE -> Basis.HOUSE;
       case NUMERAL ->
-          oneHouse
-                  && words.has(DIGITS)
-                  && after.has(DIGITS)
-                  && after.until(DIGITS).endsWith(NUMERAL)
-                  && after.since(DIGITS).has(HOUSES)
+          ofAHouse && after.until(DIGITS).endsWith(NUMERAL)
               ? Basis.HOUSE
-              : Basis.CELL;
-      case OPTION ->
-          oneHouse && !words.has(NEEDS)
-              ? (words.has(DIGITS) || !words.has(CELLS) ? Basis.HOUSE : Basis.UNSAID)
-              : after.has(DIGITS) && !after.until(DIGITS).endsWith(IS, NUMERAL, CAN, GO)
-                  ? Basis.UNSAID
-                  : Basis.CELL;
+              : oneHouse && after.has(DIGITS) ? Basis.UNSAID : Basis.CELL;
+      case OPTION -> byOption(words, before, after);
       case DIGITS ->
-          oneHouse
-              ? (after.since(DIGITS).has(HOUSES) && !words.has(NEEDS) ? Basis.HOUSE : Basis.UNSAID)
-              : Basis.CELL;
+          !oneHouse ? Basis.CELL : ofAHouse && !words.has(NEEDS) ? Basis.HOUSE : Basis.UNSAID;
       default -> oneHouse || before.has(DIGITS) ? Basis.HOUSE : Basis.UNSAID;
     };
+  }
+
+  /** "The only one" and "nothing else" can be said of places and of digits alike. */
+  private Basis byOption(Phrase words, Phrase before, Phrase after) {
+    if (namesOneHouse(words) && !words.has(NEEDS)) {
+      return words.has(DIGITS) || !words.has(CELLS) ? Basis.HOUSE : Basis.UNSAID;
+    }
+    boolean ofPlaces = after.has(DIGITS, IT) || !pieces(HOUSES).isEmpty();
+    return ofPlaces && !after.until(DIGITS).endsWith(IS, NUMERAL, CAN, GO)
+            || (after.has(IT) && before.has(CELLS))
+            || (!pieces(HOUSES).isEmpty() && !before.has(DIGITS))
+        ? Basis.UNSAID
+        : Basis.CELL;
+  }
+
+  private boolean namesOneHouse(Phrase words) {
+    return words.houses().stream().filter(around()::contains).count() == 1
+        || (words.houses().size() == 2 && !words.has(CELLS) && words.all(HOUSES).size() == 2);
   }
 
   /** The house that the clause means: one that it names, one named elsewhere, or the likeliest. */

@@ -231,6 +231,9 @@ final class Suppositions {
 
   /** A step that clashes with the supposition is its contradiction, unless it begins anew. */
   private boolean isFreshStart(int at, Optional<Literal> current) {
+    if (text.get(at).clause().opensWith(COLON) || current.filter(Literal::holds).isEmpty()) {
+      return false;
+    }
     return current.filter(it -> it.cells().equals(text.get(at).fact().cells())).isPresent()
         ? !text.get(at).clause().has(WOULD) || text.get(at).clause().startsSentence()
         : text.all().stream().skip(at).anyMatch(it -> it.clause().opensWith(EITHER_WAY));
@@ -292,7 +295,15 @@ final class Suppositions {
     Optional<Statement> second =
         text.all().stream()
             .skip(at + 1)
-            .filter(it -> it.clause().opensWith(OR) && isSupposable(it))
+            .filter(
+                it ->
+                    isSupposable(it)
+                        && (it.clause().opensWith(OR)
+                            || (it.clause().opensWith(OTHERWISE)
+                                && areAlternatives(it.fact(), text.get(at).fact())
+                                && (isFollowedUp(at)
+                                    || text.all().stream()
+                                        .anyMatch(any -> any.clause().opensWith(EITHER_WAY))))))
             .findFirst();
     return second.isPresent()
         && (areAlternatives(second.get().fact(), text.get(at).fact())
@@ -345,5 +356,10 @@ final class Suppositions {
         && one.digits().size() == 1
         && other.digits().size() == 1
         && one.node().excludes(other.node(), board.geometry());
+  }
+
+  private boolean isFollowedUp(int at) {
+    return text.get(at + 1).is(Kind.FACT)
+        && !text.get(at + 1).clause().opensWith(OTHERWISE, BECAUSE);
   }
 }

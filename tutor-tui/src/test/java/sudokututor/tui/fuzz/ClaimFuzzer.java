@@ -4,8 +4,11 @@ import static sudokututor.tui.fuzz.Oracle.require;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import sudokututor.core.claim.Claim;
 import sudokututor.core.claim.ClaimText;
+import sudokututor.core.claim.Reason;
 import sudokututor.core.deduce.Deduction;
 import sudokututor.core.deduce.Step;
 import sudokututor.core.format.PositionLine;
@@ -35,7 +38,11 @@ public final class ClaimFuzzer {
     int position = Math.floorMod(input[0] - 'A', POSITIONS.size());
     Board board = POSITIONS.get(position);
     String text = new String(input, 1, input.length - 1, StandardCharsets.UTF_8);
-    ClaimReading reading = Typing.claim(text, board.geometry());
+    ClaimReading reading = Typing.read(text, board, Optional.of(board.geometry().cells().first()));
+    if (reading instanceof ClaimReading.Asked) {
+      JUDGES.get(position).judge(reading).remarks().forEach(it -> Oracle.canBeShown(it.message()));
+      return;
+    }
     if (reading instanceof ClaimReading.Unreadable unreadable) {
       Oracle.canBeShown(unreadable.why());
       return;
@@ -44,8 +51,7 @@ public final class ClaimFuzzer {
     Oracle.canBeShown(ClaimText.echo(claim));
     String written = ClaimText.notation(claim);
     require(
-        written.length() > ClaimReader.MAX_LENGTH
-            || Typing.claim(written, board.geometry()).equals(reading),
+        written.length() > ClaimReader.MAX_LENGTH || readsBack(written, claim, board),
         "The claim reads back as another",
         written);
 
@@ -98,5 +104,12 @@ public final class ClaimFuzzer {
       }
       board = board.apply(step.conclusions());
     }
+  }
+
+  /** Notation leaves out what was said of a pattern's parts, but never changes a conclusion. */
+  private static boolean readsBack(String written, Claim claim, Board board) {
+    return Typing.read(written, board, Optional.empty()) instanceof ClaimReading.Read read
+        ? Set.copyOf(read.claim().conclusions()).equals(Set.copyOf(claim.conclusions()))
+        : claim.reason().orElse(null) instanceof Reason.Argument;
   }
 }

@@ -71,17 +71,22 @@ record Affirmations(Board board, Context context, Clause clause) {
   private Statement aboutCells(CellSet cells, boolean asks) {
     Phrase words = clause.words();
     boolean inherits =
-        words.has(IS, GO, ONLY, HAS_TO)
+        words.has(SHARE, IS, GO, ONLY, HAS_TO)
             || clause.opensWith(IF)
             || words.all(CELLS).stream().anyMatch(it -> it.has(Piece.Tag.CHOICE));
     if (!words.has(DIGITS)
         && (!inherits
-            || words.has(UNKNOWN, OPTION, CASE, OTHER, EMPTY, ALL, NUMERAL, WHAT, SHOW, NEXT)
-                && !words.has(ONLY))) {
+            || words.has(
+                    UNKNOWN, ALREADY, OPTION, CASE, OTHER, EMPTY, ALL, NUMERAL, WHAT, SHOW, NEXT)
+                && !words.has(ONLY, SHARE))) {
       return mention();
     }
     DigitSet digits =
-        words.has(DIGITS) ? words.digits() : context.digitsFor(clause, cells, cells.size() == 1);
+        words.has(DIGITS)
+            ? words.digits()
+            : cells.size() > 1 && words.has(SHARE, LOCKED)
+                ? context.severalDigits()
+                : context.digitsFor(clause, cells, cells.size() == 1);
     if (digits.isEmpty() || (!words.has(DIGITS) && !board.candidates(cells).containsAll(digits))) {
       return mention();
     }

@@ -278,7 +278,7 @@ public final class ClauseSplitter {
             && (answer
                 || (topic
                     && !second.has(Clause.NAMES)
-                    && !(second.startsWith(REMOVE) && second.has(CELLS)))))
+                    && !(second.has(REMOVE) && second.has(CELLS)))))
         || interrupted;
   }
 }

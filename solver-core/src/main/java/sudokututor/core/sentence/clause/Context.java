@@ -69,6 +69,7 @@ final class Context {
     boolean sumsUp =
         isFollowingALine()
             && !afterSeeing
+            && (clause.startsSentence() || !board.candidates(cells).containsAll(subject.digits()))
             && clause.opensWith(SO)
             && clause.has(NOT, WRONG, REMOVE)
             && clause.words().digits().equals(subject.digits());
@@ -88,6 +89,13 @@ final class Context {
         .filter(it -> !it.and(board.candidates(where)).isEmpty())
         .reduce((first, second) -> second)
         .orElse(fitting.isEmpty() ? DigitSet.EMPTY : fitting.get(fitting.size() - 1));
+  }
+
+  /** "Those digits." */
+  DigitSet severalDigits() {
+    return digits.stream()
+        .filter(it -> it.size() > 1)
+        .reduce(DigitSet.EMPTY, (first, second) -> second);
   }
 
   boolean isFollowingALine() {
@@ -134,12 +142,13 @@ final class Context {
     words.last(HOUSES).ifPresent(piece -> houses = piece.houses());
     if (said.is(Statement.Kind.FACT, Statement.Kind.CHOICE, Statement.Kind.POSSIBILITY)) {
       noteFact(said);
-    } else if (clause.has(CELLS)) {
+    } else if (clause.has(CELLS)
+        && !(clause.has(SEES) && words.startsWith(IT) && words.has(DIGITS))) {
       // Of "A and B see C" or "C sees A and B", it is C that the next clause is about.
       List<Piece> named = words.all(CELLS);
       cells =
           named.stream()
-              .filter(it -> clause.has(SEES) && it.cells().size() == 1)
+              .filter(it -> clause.has(SEES) && it.cells().size() == 1 && !clause.has(DIGITS))
               .findFirst()
               .orElse(named.get(clause.has(SEES) ? 0 : named.size() - 1))
               .cells();

@@ -20,6 +20,7 @@ import static sudokututor.core.sentence.word.Meaning.OTHER;
 import static sudokututor.core.sentence.word.Meaning.PLACE;
 import static sudokututor.core.sentence.word.Meaning.REMOVE;
 import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.THEM;
 import static sudokututor.core.sentence.word.Meaning.TWICE;
 import static sudokututor.core.sentence.word.Meaning.WHERE;
 
@@ -50,6 +51,7 @@ record DeadEnds(Board board, Context context) {
     Phrase words = clause.words();
     if (words.has(TWICE)
         || (words.has(CONTRADICTION)
+            && !(words.has(OTHER) && words.has(NUMERAL, OPTION, CELL, PLACE))
             && !(words.has(CELLS) && words.has(DIGITS) && !words.has(ALREADY)))) {
       return Optional.of(
           words.has(NOT)
@@ -58,7 +60,9 @@ record DeadEnds(Board board, Context context) {
               ? Statement.of(clause, Kind.UNCLEAR_NEGATION)
               : end(clause, Optional.empty()));
     }
-    if (words.has(OTHER, ONLY, SEES) || clause.describesPattern()) {
+    if (words.has(OTHER, ONLY, SEES)
+        || (words.has(THEM) && words.has(DIGITS))
+        || clause.describesPattern()) {
       return Optional.empty();
     }
     // Some way into a line of placements, "that kills r5c9" leaves the cell with nothing.
@@ -89,7 +93,7 @@ record DeadEnds(Board board, Context context) {
     if (words.has(CELLS)
         || houses.size() > 1
         || !NO_PLACE.occursIn(words)
-        || (houses.isEmpty() && (!nowhere || words.has(IT)))
+        || (houses.isEmpty() && (!nowhere || (words.has(IT) && words.has(DIGITS))))
         || (words.has(REMOVE) && !nowhere && !words.has(ALL))) {
       return Optional.empty();
     }

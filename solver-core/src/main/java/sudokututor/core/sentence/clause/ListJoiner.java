@@ -1,5 +1,6 @@
 package sudokututor.core.sentence.clause;
 
+import static sudokututor.core.sentence.word.Meaning.ALL;
 import static sudokututor.core.sentence.word.Meaning.ALREADY;
 import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.BASE;
@@ -27,6 +28,7 @@ import static sudokututor.core.sentence.word.Meaning.NOR;
 import static sudokututor.core.sentence.word.Meaning.NOT;
 import static sudokututor.core.sentence.word.Meaning.NOTHING;
 import static sudokututor.core.sentence.word.Meaning.ONCE;
+import static sudokututor.core.sentence.word.Meaning.ONE_OF;
 import static sudokututor.core.sentence.word.Meaning.ONLY;
 import static sudokututor.core.sentence.word.Meaning.OR;
 import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
@@ -142,6 +144,9 @@ final class ListJoiner {
         (states && (right.has(Clause.VERBS) || left.has(DIGITS)))
             || right.has(NOT, SEES, IS, REMOVE, ONLY);
     if (!rightIsClause || run.size() == run.all(CELLS, HOUSES).size() && !left.has(DIGITS)) {
+      return false;
+    }
+    if (left.has(NOR, ONE_OF, ALL) && !left.has(Clause.VERBS) && !left.has(DIGITS)) {
       return false;
     }
     if (run.has(OR, NOR) && !run.has(COMMA, AND)) {

@@ -10,6 +10,7 @@ import static sudokututor.core.sentence.word.Meaning.CELLS;
 import static sudokututor.core.sentence.word.Meaning.COMMA;
 import static sudokututor.core.sentence.word.Meaning.CONTRADICTION;
 import static sudokututor.core.sentence.word.Meaning.DIGITS;
+import static sudokututor.core.sentence.word.Meaning.EMPTIED;
 import static sudokututor.core.sentence.word.Meaning.EXCEPT;
 import static sudokututor.core.sentence.word.Meaning.GO;
 import static sudokututor.core.sentence.word.Meaning.HAS_TO;
@@ -102,6 +103,17 @@ public final class StatementReader {
 
   /** In "remove 1 from r1c3 and 2 from r1c4" the verb serves both halves. */
   private static Clause withVerbOf(Statement previous, Clause clause) {
+    boolean verbless =
+        Set.of(AND, COMMA, OR).containsAll(clause.openers())
+            && clause.has(DIGITS)
+            && clause.words().without(CELLS, DIGITS, IN).size() == 0;
+    if (verbless
+        && previous.is(Kind.MENTION)
+        && previous.clause().has(SEES)
+        && previous.clause().has(DIGITS)) {
+      return new Clause(
+          new Phrase(List.of(Piece.of(IT), Piece.of(SEES))).then(clause.words()), clause.openers());
+    }
     boolean gapped =
         previous.is(Kind.FACT)
             && !previous.fact().holds()
@@ -173,7 +185,7 @@ public final class StatementReader {
               ? Kind.UNCLEAR_NEGATION
               : Kind.MENTION);
     }
-    if (negative || (words.has(CONTRADICTION) && words.has(DIGITS))) {
+    if (negative || (words.has(CONTRADICTION, EMPTIED) && words.has(DIGITS))) {
       return negative(clause);
     }
     return words.has(SEES)
@@ -231,6 +243,9 @@ public final class StatementReader {
     }
     if (words.has(OTHER) || (words.has(HOUSES) && !words.has(CELLS, IT))) {
       return sweep(clause);
+    }
+    if (!things && words.has(WRONG) && !words.has(UNKNOWN, MISTAKE, HINT)) {
+      return Statement.of(clause, Kind.DENIAL);
     }
     if (!things
         && !words.has(IT, THEM)

@@ -38,7 +38,7 @@ record CellsByPosition(Board board) {
           "|",
           HouseReader.COUNT + "EMPTY? [CELL PLACE] EMPTY?" + HouseReader.FROM_A_SIDE,
           "ORDINAL IN [TOP BOTTOM LEFT RIGHT]",
-          HouseReader.COUNT + "(?=IN HOUSES)",
+          HouseReader.COUNT + "(?=IN HOUSES) | LAST (?=HOUSES)",
           "(?<=HOUSES COMMA IN?)" + HouseReader.COUNT + "(?=[IS CAN NOT COMMA COLON])",
           SIDE + "{1,2} (CORNER CELL?|[CELL PLACE])",
           "[CELL CORNER] (IN CORNER)?" + HouseReader.SIDES_AFTER + "CORNER?",
@@ -47,10 +47,14 @@ record CellsByPosition(Board board) {
       new Shape(
           "("
               + POSITION
-              + ") (COMMA? IN HOUSES | IN? ALL? BOARD | COMMA HOUSES (?=[COMMA COLON IS NOT CAN]))?");
+              + ") (COMMA? IN HOUSES | (?<=[LAST LEFT]) HOUSES | IN? ALL? BOARD | COMMA HOUSES (?=[COMMA COLON IS NOT CAN]))?");
   private static final Shape NEIGHBOUR =
+      new Shape("CELL [IN ONLY CORRECT]* [LEFT RIGHT TOP BOTTOM] IN (NUMBER IN)? CELLS");
+  private static final Shape OVER_OR_UNDER =
+      new Shape("CELL [IN ONLY CORRECT]* [ABOVE BELOW] (IN? (NUMBER IN)? CELLS)?");
+  private static final Shape THE_GAP =
       new Shape(
-          "CELL [IN ONLY CORRECT]* ([ABOVE BELOW] IN? | [LEFT RIGHT TOP BOTTOM] IN) (CELLS|NUMBER IN CELLS) | CELL [ONLY CORRECT]? [ABOVE BELOW]");
+          "(?<![ONLY OTHER NOT NOR NOTHING WHAT WHICH]) ([EMPTY NEEDS] [CELL PLACE]?|PLACE|CELL EMPTY) IN HOUSES (?=[IS CAN NOT HAS_TO GO STOP QUESTION_MARK]|$)");
   private static final Shape SEVERAL_CELLS =
       new Shape(HouseReader.SEVERAL + "EMPTY? CELL (IN HOUSES)?");
   private static final Shape LEFT_OVER = new Shape("[ABOVE BELOW]");
@@ -62,7 +66,11 @@ record CellsByPosition(Board board) {
             (match, before, after) ->
                 HouseReader.isSeveral(match) ? List.of(several(match, before)) : match.pieces());
     Phrase beside = NEIGHBOUR.rewrite(runs, (match, before, after) -> List.of(neighbour(match)));
-    return LEFT_OVER.replace(IN_ITS_HOUSE.rewrite(beside, this::inItsHouse), SEES);
+    Phrase placed =
+        THE_GAP.rewrite(
+            IN_ITS_HOUSE.rewrite(beside, this::inItsHouse), (match, before, after) -> gap(match));
+    return LEFT_OVER.replace(
+        OVER_OR_UNDER.rewrite(placed, (match, before, after) -> List.of(neighbour(match))), SEES);
   }
 
   private Piece several(Phrase match, Phrase before) {
@@ -74,6 +82,12 @@ record CellsByPosition(Board board) {
         houses.size() == 1 && (houses.get(0).kind() != House.Kind.BOX || match.has(ORDINAL, LAST));
     Piece piece = cells.isEmpty() || !inLine ? Piece.of(UNCLEAR) : Piece.of(CellSet.of(cells));
     return match.has(OR) ? piece.with(Piece.Tag.CHOICE) : piece;
+  }
+
+  /** "The gap in row 4" names a cell if the row has just one. */
+  private List<Piece> gap(Phrase match) {
+    CellSet open = House.cellsOf(match.houses()).and(board.emptyCells());
+    return open.size() == 1 ? List.of(Piece.of(open)) : match.pieces();
   }
 
   private Piece neighbour(Phrase match) {

@@ -11,6 +11,8 @@ import static sudokututor.core.sentence.word.Meaning.CORNER;
 import static sudokututor.core.sentence.word.Meaning.CORRECT;
 import static sudokututor.core.sentence.word.Meaning.DOWN;
 import static sudokututor.core.sentence.word.Meaning.IN;
+import static sudokututor.core.sentence.word.Meaning.LAST;
+import static sudokututor.core.sentence.word.Meaning.LAST_BUT_ONE;
 import static sudokututor.core.sentence.word.Meaning.LEFT;
 import static sudokututor.core.sentence.word.Meaning.LEFT_OR_REMAINING;
 import static sudokututor.core.sentence.word.Meaning.MIDDLE;
@@ -155,6 +157,13 @@ record HouseReader(Geometry geometry) {
     return new Position(words)
         .house(kind, geometry)
         .map(house -> Piece.of(List.of(house)).with(Piece.Tag.POSITIONAL))
+        .map(
+            house ->
+                kind == House.Kind.BOX
+                        && !words.has(ORDINAL, LAST, LAST_BUT_ONE)
+                        && words.all(TOP, BOTTOM, LEFT, RIGHT, MIDDLE).size() == 1
+                    ? house.with(Piece.Tag.ONE_SIDED)
+                    : house)
         .orElse(Piece.of(UNCLEAR, kind.id()));
   }
 }

@@ -110,6 +110,8 @@ public enum Meaning {
   SO,
   /** "Once r1c3 is 4", which the next clause follows from. */
   ONCE,
+  /** "Shows that", which may only announce what the next sentences will argue. */
+  PROVES,
   /** "Except", or a kind of "and". */
   BUT,
   /** A verb that joins a cause to its effect: "makes", "leaves". */
@@ -134,6 +136,8 @@ public enum Meaning {
 
   // Reasons.
   SCANNING,
+  NAKED,
+  HIDDEN,
   BY_ELIMINATION,
   PATTERN,
   VARIANT,

@@ -10,12 +10,13 @@ import sudokututor.core.notation.UnreadableException;
 final class NumberReader {
   private static final Shape NO_DIGIT = new Shape("NUMBER UNIT | TYPE (NUMBER|ONE) | UNIT | TYPE");
   private static final Shape NUMBERED_CASE =
-      new Shape("CASE (NUMBER|ONE) (IN NUMBER)? (?=COLON|COMMA|STOP|CLOSE|IF)");
+      new Shape(
+          "CASE (NUMBER|ONE) (IN NUMBER)? (?=COLON|COMMA|STOP|CLOSE|IF) | (?<=^|STOP) [CASE OPTION] [THE UNKNOWN NUMBER ONE] (?=COLON)");
   private static final Shape ONE = new Shape("ONE");
   private static final Shape COUNT =
       new Shape(
           "(?<!ROW|COLUMN|BOX|ROWS|COLUMNS|BOXES) NUMBER (?=(OTHER|EMPTY|CAN|REMAINING|UNKNOWN|NOT)?"
-              + " (CELL|CORNER|PLACE|NUMERAL|OPTION|CASE|END|LINK|PATTERN|THEM|NUMBER|(ROWS|COLUMNS|BOXES)(?!NUMBER)))");
+              + " (CELL|CORNER|PLACE|NUMERAL|OPTION|CASE|END|LINK|PATTERN|TECHNIQUE|THEM|NUMBER|(ROWS|COLUMNS|BOXES)(?!NUMBER)))");
   private static final Shape NUMBER = new Shape("NUMBER");
 
   private NumberReader() {}
@@ -66,6 +67,10 @@ final class NumberReader {
     if (next.startsWith(Meaning.PLACE, Meaning.CELL, Meaning.NUMERAL, Meaning.OPTION)
         && !after.startsWith(Meaning.ONLY)) {
       return List.of(Piece.of(Meaning.ONLY));
+    }
+    if (after.startsWith(
+        Meaning.END, Meaning.PATTERN, Meaning.CORNER, Meaning.LINK, Meaning.CASE, Meaning.FIN)) {
+      return List.of(Piece.of(Meaning.ONE_OF));
     }
     boolean listed =
         (after.startsWith(Meaning.AND, Meaning.OR, Meaning.NOR, Meaning.COMMA)

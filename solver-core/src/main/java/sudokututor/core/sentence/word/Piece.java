@@ -13,7 +13,8 @@ import sudokututor.core.grid.House;
  * A word or phrase, with the cells, digits or houses that it names.
  *
  * @param houses for cells that were named as a crossing of lines, those lines
- * @param text the word as it was typed; for a number, its numerals; for a technique, its id
+ * @param text the word as it was typed; for a number, its numerals; for a technique, its id; for a
+ *     list of cells, the first name in it
  */
 public record Piece(
     Meaning meaning,
@@ -35,7 +36,9 @@ public record Piece(
     /** The cell at the cursor. */
     POINTED,
     /** A line that was named by its position, which may be its position in a box. */
-    POSITIONAL
+    POSITIONAL,
+    /** A box of which only one side was given: "the left-hand box". */
+    ONE_SIDED
   }
 
   public static Piece of(Meaning meaning, String text) {
@@ -47,7 +50,7 @@ public record Piece(
   }
 
   public static Piece of(CellSet cells) {
-    return new Piece(Meaning.CELLS, "", cells, DigitSet.EMPTY, List.of(), Set.of());
+    return new Piece(Meaning.CELLS, cells.toString(), cells, DigitSet.EMPTY, List.of(), Set.of());
   }
 
   public static Piece of(DigitSet digits) {

@@ -1,8 +1,10 @@
 package sudokututor.core.sentence.word;
 
 import static sudokututor.core.sentence.word.Meaning.ACROSS;
+import static sudokututor.core.sentence.word.Meaning.ALREADY;
 import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.ANYTHING;
+import static sudokututor.core.sentence.word.Meaning.BECAUSE;
 import static sudokututor.core.sentence.word.Meaning.BOARD;
 import static sudokututor.core.sentence.word.Meaning.BOXES;
 import static sudokututor.core.sentence.word.Meaning.CAN;
@@ -38,6 +40,7 @@ import static sudokututor.core.sentence.word.Meaning.PLACE;
 import static sudokututor.core.sentence.word.Meaning.QUESTION_MARK;
 import static sudokututor.core.sentence.word.Meaning.ROWS;
 import static sudokututor.core.sentence.word.Meaning.SEES;
+import static sudokututor.core.sentence.word.Meaning.SO;
 import static sudokututor.core.sentence.word.Meaning.STOP;
 import static sudokututor.core.sentence.word.Meaning.TECHNIQUE;
 import static sudokututor.core.sentence.word.Meaning.THAT;
@@ -168,6 +171,16 @@ public record PlaceReader(Board board, Optional<Cell> cursor) {
    */
   private List<Piece> lineOfABox(Phrase match, Phrase before, Phrase after) {
     Piece line = match.get(0);
+    if (line.has(Piece.Tag.ONE_SIDED)) {
+      Phrase near = match.size() > 1 ? match : before.since(STOP, SO, BECAUSE);
+      return Stream.concat(Stream.of(boxOnALine(line, near)), match.pieces().stream().skip(1))
+          .toList();
+    }
+    if (match.size() > 1
+        && match.get(2).has(Piece.Tag.ONE_SIDED)
+        && !line.has(Piece.Tag.POSITIONAL)) {
+      return List.of(line, match.get(1), boxOnALine(match.get(2), match));
+    }
     Optional<House> box =
         (match.size() > 1 ? match.slice(1, match.size()) : before.since(STOP))
             .houses().stream()
@@ -293,5 +306,21 @@ public record PlaceReader(Board board, Optional<Cell> cursor) {
             .sorted(Comparator.comparingInt(it -> -all.countIn(it.cells())))
             .toList();
     return several ? through : through.stream().limit(1).toList();
+  }
+
+  /** "The left-hand box" is the one on the row that is being talked about, if one is. */
+  private Piece boxOnALine(Piece box, Phrase near) {
+    House named = box.houses().get(0);
+    List<House> lines = near.houses().stream().filter(it -> it.kind() != House.Kind.BOX).toList();
+    if (lines.size() != 1 || near.has(ALREADY)) {
+      return box;
+    }
+    Cell corner = named.cells().first();
+    House line = lines.get(0);
+    Cell onLine =
+        line.kind() == House.Kind.ROW
+            ? Cell.at(line.number(), corner.column())
+            : Cell.at(corner.row(), line.number());
+    return Piece.of(List.of(board.geometry().houseOf(House.Kind.BOX, onLine)));
   }
 }

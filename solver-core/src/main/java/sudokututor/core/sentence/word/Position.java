@@ -30,7 +30,7 @@ record Position(Phrase words) {
     }
     // There are as many boxes across as a box has rows.
     int across = geometry.boxRows();
-    return isWhole() ? inGrid(all, across) : Optional.empty();
+    return inGrid(all, across);
   }
 
   /** The cell that lies there in a house, or on the whole board. */

@@ -2,15 +2,25 @@ package sudokututor.core.sentence.word;
 
 import static sudokututor.core.sentence.word.Meaning.AND;
 import static sudokututor.core.sentence.word.Meaning.BECAUSE;
+import static sudokututor.core.sentence.word.Meaning.CASE;
 import static sudokututor.core.sentence.word.Meaning.COMMA;
+import static sudokututor.core.sentence.word.Meaning.EITHER_WAY;
 import static sudokututor.core.sentence.word.Meaning.EXCEPT;
+import static sudokututor.core.sentence.word.Meaning.IF;
+import static sudokututor.core.sentence.word.Meaning.IN;
 import static sudokututor.core.sentence.word.Meaning.IS;
 import static sudokututor.core.sentence.word.Meaning.IT;
+import static sudokututor.core.sentence.word.Meaning.NOR;
+import static sudokututor.core.sentence.word.Meaning.OTHERWISE;
 import static sudokututor.core.sentence.word.Meaning.REMOVE;
+import static sudokututor.core.sentence.word.Meaning.SO;
 import static sudokututor.core.sentence.word.Meaning.THE;
+import static sudokututor.core.sentence.word.Meaning.THEM;
 import static sudokututor.core.sentence.word.Meaning.THIS;
 import static sudokututor.core.sentence.word.Meaning.WHAT;
 import static sudokututor.core.sentence.word.Meaning.WHICH;
+
+import java.util.List;
 
 /** Settles by their neighbours the small words that have two meanings once accents are gone. */
 final class TwoWayWords {
@@ -42,7 +52,7 @@ final class TwoWayWords {
           "NOT (IS|ALL|THAT|SO|NUMBER UNIT?)* SURE IN? [IF BUT WHICH]? | SURE | (?<=^|STOP) CORRECT (?!IN|QUESTION_MARK|MISTAKE)");
   private static final Shape BUT_FOR =
       new Shape(
-          "(?<=[ALL NOTHING ANYTHING NOT][^NUMBER COMMA STOP]{0,6}) BUT (?=IN? THE? [NUMBER ONE CELLS HERE] (?![IS CAN GO NOT HAS_TO WOULD]) | IN? THE? NUMBER IS [ALREADY REMOVE])");
+          "(?<=[ALL NOTHING ANYTHING][NUMERAL CELL PLACE OTHER]?) BUT | (?<=[ALL NOTHING ANYTHING NOT][^NUMBER COMMA STOP]{0,6}) BUT (?=IN? THE? [NUMBER ONE CELLS HERE] (?![IS CAN GO NOT HAS_TO WOULD]) | IN? THE? NUMBER IS [ALREADY REMOVE])");
   private static final Shape BUT_THEN = new Shape("BUT");
   private static final Shape WHERE_LINES_MEET =
       new Shape(
@@ -55,16 +65,44 @@ final class TwoWayWords {
   private static final Shape TAKES_OUT =
       new Shape(
           "IS (?=([THE THAT ALL OTHER NUMBER ONE IT THEM NUMERAL]|(?<=NUMBER)[COMMA AND]){1,9} OUT (IN|[THE OTHER]* [CELLS CELL ROW COLUMN BOX]))");
+  private static final Shape ANNOUNCEMENT =
+      new Shape("(?<=^|STOP)[^STOP]* PROVES [^STOP]* (?=STOP [IF CASE] .* STOP SO)");
+  private static final Shape SHOWS_THAT = new Shape("PROVES");
+  private static final Shape HEADING =
+      new Shape(
+          "[NEXT PLACE] NUMBER IN NUMBER (?=COMMA)[^STOP]* | NEXT NUMBER (?=[COLON STOP CLOSE])");
+  private static final Shape IF_NOT = new Shape("IF NOT (?=[COMMA SO])");
+  private static final Shape NOT_THIS_EITHER =
+      new Shape(
+          "(?<=NOT THE? [NUMBER ONE]) [COMMA AND]+ NOT (?=THE? [NUMBER ONE] (?![IS GO CAN]))");
+  private static final Shape IN_BOTH =
+      new Shape("(?<=[STOP COMMA AND SO]) IN ALL (?=[CELLS COMMA NOT IS])");
+  private static final Shape IN_EITHER = new Shape("(?<=NUMBER IN) (?=STOP|$)");
+  private static final Shape ALONG =
+      new Shape("(?<=[LOCKED GO]) BECAUSE (?=[THE THAT THIS]? ORDINAL? [ROW COLUMN ROWS COLUMNS])");
   private static final Shape OUT_OF = new Shape("OUT");
 
   private TwoWayWords() {}
 
   static Phrase settled(Phrase words) {
-    Phrase phrase = BUT_THEN.replace(BUT_FOR.replace(HEDGE.replace(words), EXCEPT), COMMA, AND);
+    Phrase phrase =
+        BUT_THEN.replace(
+            BUT_FOR.replace(HEDGE.replace(withoutSignposts(words)), EXCEPT), COMMA, AND);
     phrase = IT_IS.replace(POSSESSIVE.replace(WHERE_LINES_MEET.replace(phrase), THE), IT, IS);
     phrase = IS_THERE.replace(THIS_ONE.replace(phrase, THIS), IS);
     phrase = AS_BECAUSE.replace(AS_WHAT.replace(phrase, IS), BECAUSE);
     phrase = OUT_OF.replace(TAKES_OUT.replace(phrase, REMOVE), REMOVE);
+    phrase = IN_BOTH.replace(NOT_THIS_EITHER.replace(phrase, NOR), EITHER_WAY);
+    phrase = IN_EITHER.replace(phrase, THEM);
+    phrase = ALONG.replace(phrase, IN);
     return RELATIVE.replace(ASKING.replace(VERB_BLOCK.replace(phrase, REMOVE), WHAT), WHICH);
+  }
+
+  /** Drops what only tells where an argument is going: "we show that…", "part 1 of 2". */
+  private static Phrase withoutSignposts(Phrase words) {
+    Phrase phrase =
+        ANNOUNCEMENT.rewrite(
+            words, (match, before, after) -> before.has(IF, CASE) ? match.pieces() : List.of());
+    return IF_NOT.replace(HEADING.replace(SHOWS_THAT.replace(phrase, SO)), OTHERWISE);
   }
 }

@@ -241,8 +241,8 @@ public final class WordScanner {
           .forEach(
               it ->
                   pieces.add(
-                      it.text().isEmpty()
-                              && it.is(
+                      it.is(
+                                  Meaning.TECHNIQUE,
                                   Meaning.CELL,
                                   Meaning.PLACE,
                                   Meaning.NUMERAL,
