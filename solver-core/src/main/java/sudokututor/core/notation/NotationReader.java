@@ -59,8 +59,8 @@ public record NotationReader(Vocabulary vocabulary) {
         Token.digitsIn(tokens).size() == 1
             && shape.matches("(C|H,?H)[;,]+D;?|(i?H,?H|i?C[;,])D;?|Di?H[,i]?H;?|C>D;?");
     boolean steps =
-        shape.matches("[^T]*(C[=~]D|DiC)[^T]*[<>][^T]*(C[=~]D|DiC).*")
-                && !shape.matches(".*[<>].*DiC.*")
+        (shape.matches("[^T]*(C[=~]D|DiC)[^T]*[<>][^T]*(C[=~]D|DiC).*")
+                && !shape.matches(".*[<>].*DiC.*"))
             || shape.matches(".*C[=~]D.*[<>].*C[=~]D.*")
             || shape.matches(".*>.*>.*");
     boolean severalCells =
@@ -72,17 +72,17 @@ public record NotationReader(Vocabulary vocabulary) {
             && Token.all(Token.Name.class, tokens).stream()
                 .anyMatch(it -> Catalogue.isSingle(it.technique()));
     return namedSingle
-        || shape.matches(".*H[,i]?H[=~]D.*")
+        || (shape.matches(".*H[,i]?H[=~]D.*")
             && !Token.all(Token.Houses.class, tokens)
                 .get(0)
                 .houses()
                 .get(0)
                 .kind()
-                .equals(House.Kind.ROW)
+                .equals(House.Kind.ROW))
         || (single
             && (shape.contains("C")
-                || plain.matches(".*(row|fila).*") == plain.matches(".*col.*")
-                    && plain.contains("col")))
+                || (plain.matches(".*(row|fila).*") == plain.matches(".*col.*")
+                    && plain.contains("col"))))
         || (steps && !severalCells && !shape.matches("DiC>.*"))
         || (plain.contains("?") && !shape.matches(".*[=~].*"));
   }

@@ -51,8 +51,8 @@ final class ArgumentReader {
     boolean early =
         !announced.isEmpty()
             && (last.isEmpty()
-                || text.get(announced.get(announced.size() - 1) + 1).clause().opensWith(BECAUSE)
-                    && text.sameSentence(announced.get(0), last.get(0)));
+                || (text.get(announced.get(announced.size() - 1) + 1).clause().opensWith(BECAUSE)
+                    && text.sameSentence(announced.get(0), last.get(0))));
     List<Conclusion> conclusions = new ArrayList<>();
     (early ? announced : last).forEach(at -> conclusions.addAll(conclusionsAt(at)));
     List<Move> moves = moves(last, conclusions);
@@ -126,7 +126,7 @@ final class ArgumentReader {
         lastEnd() <= lastCase
             && stepsBefore
             && (!text.sameSentence(lastCase, last)
-                || (announced.isEmpty() && text.follows(last, last - 1) && after.size() > 1
+                || ((announced.isEmpty() && text.follows(last, last - 1) && after.size() > 1)
                     || !said.fact().holds()));
     if (!closed && !(denies && last >= lastEnd()) && !summed) {
       return List.of();

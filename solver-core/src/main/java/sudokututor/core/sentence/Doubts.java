@@ -200,46 +200,7 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
   boolean isShaky(Claim claim) {
     Reason reason = claim.reason().orElseThrow();
     if (reason instanceof Reason.Argument argument) {
-      boolean noSteps = argument.moves().stream().noneMatch(Move.Infer.class::isInstance);
-      // A step before the first supposition may be a supposition that was not seen as one.
-      boolean stepFirst =
-          argument.moves().stream()
-                  .dropWhile(Move.Split.class::isInstance)
-                  .findFirst()
-                  .filter(Move.Infer.class::isInstance)
-                  .isPresent()
-              && argument.moves().stream().anyMatch(Move.Suppose.class::isInstance);
-      boolean casesUnseen =
-          argument.moves().stream().noneMatch(Move.Suppose.class::isInstance)
-              && sentence
-                  .phrase()
-                  .has(
-                      WOULD,
-                      IF,
-                      TRY,
-                      OR,
-                      EITHER_WAY,
-                      CONTRADICTION,
-                      EMPTIED,
-                      TWICE,
-                      CASE,
-                      OTHERWISE);
-      return stepFirst
-          || casesUnseen
-          || hasLooseClause()
-          || (noSteps
-              && sentence.statements().stream().anyMatch(it -> it.clause().describesPattern()))
-          || sentence.statements().stream()
-              .anyMatch(
-                  it ->
-                      it.is(Kind.FACT)
-                          && (it.clause().has(UNKNOWN)
-                              || it.clause().words().all(DIGITS).stream()
-                                      .map(Piece::digits)
-                                      .distinct()
-                                      .count()
-                                  > 1
-                              || it.clause().words().all(CELLS).size() > 1));
+      return isShakyArgument(argument);
     }
     long steps =
         sentence.statements().stream()
@@ -329,5 +290,39 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
     List<Conclusion> fresh =
         claim.conclusions().stream().filter(it -> board.has(it.candidate())).toList();
     return Assessor.byTheBoard(board).assess(claim.reason().orElseThrow(), fresh);
+  }
+
+  private boolean isShakyArgument(Reason.Argument argument) {
+    boolean noSteps = argument.moves().stream().noneMatch(Move.Infer.class::isInstance);
+    // A step before the first supposition may be a supposition that was not seen as one.
+    boolean stepFirst =
+        argument.moves().stream()
+                .dropWhile(Move.Split.class::isInstance)
+                .findFirst()
+                .filter(Move.Infer.class::isInstance)
+                .isPresent()
+            && argument.moves().stream().anyMatch(Move.Suppose.class::isInstance);
+    boolean casesUnseen =
+        argument.moves().stream().noneMatch(Move.Suppose.class::isInstance)
+            && sentence
+                .phrase()
+                .has(
+                    WOULD, IF, TRY, OR, EITHER_WAY, CONTRADICTION, EMPTIED, TWICE, CASE, OTHERWISE);
+    return stepFirst
+        || casesUnseen
+        || hasLooseClause()
+        || (noSteps
+            && sentence.statements().stream().anyMatch(it -> it.clause().describesPattern()))
+        || sentence.statements().stream()
+            .anyMatch(
+                it ->
+                    it.is(Kind.FACT)
+                        && (it.clause().has(UNKNOWN)
+                            || it.clause().words().all(DIGITS).stream()
+                                    .map(Piece::digits)
+                                    .distinct()
+                                    .count()
+                                > 1
+                            || it.clause().words().all(CELLS).size() > 1));
   }
 }

@@ -167,8 +167,8 @@ record PatternReader(Board board, PatternMentions said) {
         !mentioned.isEmpty()
             && (named
                 ? 2 * mentioned.size() >= cells.size()
-                    || pattern.technique().value().matches("xyz?-wing")
-                        && said.details().stream().anyMatch(Detail.Plays.class::isInstance)
+                    || (pattern.technique().value().matches("xyz?-wing")
+                        && said.details().stream().anyMatch(Detail.Plays.class::isInstance))
                 : mentioned.or(targetsOf(pattern)).containsAll(cells) && mentioned.size() > 1);
     boolean intersection =
         named

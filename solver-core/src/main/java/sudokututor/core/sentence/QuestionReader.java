@@ -147,7 +147,7 @@ final class QuestionReader {
     }
     if (special.isPresent() && !placed && !phrase.has(DIGITS)) {
       boolean seeks =
-          phrase.has(WHERE, HINT) && !phrase.has(WHAT)
+          (phrase.has(WHERE, HINT) && !phrase.has(WHAT))
               || (phrase.has(CELLS, ANYTHING) && !phrase.has(WHAT));
       return seeks
           ? Optional.of(new Query.Hint())
@@ -246,7 +246,7 @@ final class QuestionReader {
 
   private static Optional<Query> aboutProgress(Sentence sentence) {
     Phrase phrase = sentence.phrase();
-    if (phrase.has(DIGITS) && !phrase.has(HINT, MISTAKE)
+    if ((phrase.has(DIGITS) && !phrase.has(HINT, MISTAKE))
         || (phrase.has(TECHNIQUE, PATTERN) && phrase.has(DIGITS, HOUSES))) {
       return Optional.empty();
     }

@@ -202,7 +202,7 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
       return words.has(DIGITS) || !words.has(CELLS) ? Basis.HOUSE : Basis.UNSAID;
     }
     boolean ofPlaces = after.has(DIGITS, IT) || !pieces(HOUSES).isEmpty();
-    return ofPlaces && !after.until(DIGITS).endsWith(IS, NUMERAL, CAN, GO)
+    return (ofPlaces && !after.until(DIGITS).endsWith(IS, NUMERAL, CAN, GO))
             || (after.has(IT) && before.has(CELLS))
             || (!pieces(HOUSES).isEmpty() && !before.has(DIGITS))
         ? Basis.UNSAID

@@ -210,7 +210,7 @@ final class Suppositions {
     boolean eitherOr = current.isEmpty() && isFirstOfEither(at);
     boolean afterEither =
         clause.opensWith(OR)
-            && (alternative || supposed.size() == 1 && isFirstOfEither(supposed.firstKey()));
+            && (alternative || (supposed.size() == 1 && isFirstOfEither(supposed.firstKey())));
     boolean tried =
         (clause.opensWith(TRY) || said.is(Kind.POSSIBILITY))
             && more

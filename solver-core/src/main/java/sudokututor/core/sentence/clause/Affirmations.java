@@ -76,9 +76,9 @@ record Affirmations(Board board, Context context, Clause clause) {
             || words.all(CELLS).stream().anyMatch(it -> it.has(Piece.Tag.CHOICE));
     if (!words.has(DIGITS)
         && (!inherits
-            || words.has(
+            || (words.has(
                     UNKNOWN, ALREADY, OPTION, CASE, OTHER, EMPTY, ALL, NUMERAL, WHAT, SHOW, NEXT)
-                && !words.has(ONLY, SHARE))) {
+                && !words.has(ONLY, SHARE)))) {
       return mention();
     }
     DigitSet digits =

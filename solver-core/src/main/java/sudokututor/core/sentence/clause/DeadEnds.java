@@ -88,6 +88,11 @@ record DeadEnds(Board board, Context context) {
                       ? Optional.of(new Truth.OfCell(cells.first()))
                       : Optional.empty()));
     }
+    return inAHouse(clause);
+  }
+
+  private Optional<Statement> inAHouse(Clause clause) {
+    Phrase words = clause.words();
     List<House> houses = words.houses();
     boolean nowhere = words.has(PLACE, CELL, WHERE, OPTION, EMPTIED, NOTHING);
     if (words.has(CELLS)

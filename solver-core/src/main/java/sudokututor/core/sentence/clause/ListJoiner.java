@@ -143,7 +143,7 @@ final class ListJoiner {
     boolean rightIsClause =
         (states && (right.has(Clause.VERBS) || left.has(DIGITS)))
             || right.has(NOT, SEES, IS, REMOVE, ONLY);
-    if (!rightIsClause || run.size() == run.all(CELLS, HOUSES).size() && !left.has(DIGITS)) {
+    if (!rightIsClause || (run.size() == run.all(CELLS, HOUSES).size() && !left.has(DIGITS))) {
       return false;
     }
     if (left.has(NOR, ONE_OF, ALL) && !left.has(Clause.VERBS) && !left.has(DIGITS)) {
@@ -163,10 +163,10 @@ final class ListJoiner {
       boolean stated = states || right.has(SEES, NOT);
       return left.has(DIGITS) && !left.has(Clause.NAMES)
           ? states
-          : stated
+          : (stated
                   && run.has(COMMA)
                   && lastSeparatorIsComma(run)
-                  && (left.size() > 1 || run.has(AND))
+                  && (left.size() > 1 || run.has(AND)))
               || (left.has(PIVOT, END, BASE, FIN) && right.has(NOT, SEES));
     }
     return left.has(DIGITS) && states;

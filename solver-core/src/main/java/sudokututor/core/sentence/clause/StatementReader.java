@@ -141,10 +141,10 @@ public final class StatementReader {
     words = words.has(NOT, NOR, REMOVE) ? BEYOND.replace(words, OTHER) : words;
     boolean were =
         clause.opensWith(IF)
-            || words.until(WERE_OR_OUT).has(CELLS, IT)
+            || (words.until(WERE_OR_OUT).has(CELLS, IT)
                 && !words.has(DIGITS) == words.endsWith(WERE_OR_OUT)
                 && !words.until(WERE_OR_OUT).has(DIGITS)
-                && !words.startsWith(IN);
+                && !words.startsWith(IN));
     words = were ? WERE.replace(words, IS) : words;
     words = OUT.replace(words, clause.opensWith(IF) ? IS : REMOVE);
     if (GOES_NOWHERE.occursIn(words)

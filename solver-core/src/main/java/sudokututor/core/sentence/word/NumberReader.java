@@ -72,6 +72,11 @@ final class NumberReader {
         Meaning.END, Meaning.PATTERN, Meaning.CORNER, Meaning.LINK, Meaning.CASE, Meaning.FIN)) {
       return List.of(Piece.of(Meaning.ONE_OF));
     }
+    return isDigit(before, after) ? digit : List.of();
+  }
+
+  /** In "r1c3 sees a 7 and can't be one", it stands for the digit before. */
+  private static boolean isDigit(Phrase before, Phrase after) {
     boolean listed =
         (after.startsWith(Meaning.AND, Meaning.OR, Meaning.NOR, Meaning.COMMA)
                 && after.slice(1, after.size()).without(Meaning.THE).startsWith(Meaning.NUMBER))
@@ -100,7 +105,7 @@ final class NumberReader {
         spellsDigits
             && clause.endsWith(Meaning.IS)
             && !clause.has(Meaning.NOT, Meaning.NOR, Meaning.ALREADY);
-    return listed || !earlierDigit || placed ? digit : List.of();
+    return listed || !earlierDigit || placed;
   }
 
   private static List<Piece> count(Phrase match, Phrase before, Phrase after) {
