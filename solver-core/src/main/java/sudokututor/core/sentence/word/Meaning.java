@@ -169,6 +169,7 @@ public enum Meaning {
   FILLER;
 
   /** The character that stands for it in a {@link Shape}. */
+  @SuppressWarnings("EnumOrdinal") // Any distinct characters will do, and none is stored.
   char letter() {
     return (char) (0x100 + ordinal());
   }
