@@ -109,7 +109,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Xshare:off</argLine>
+            <!-- Two test JVMs keep two cores busy, and leave none for the optimising compiler. -->
+            <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-OmitStackTraceInFastThrow -Xshare:off</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <public.data>${public.data}</public.data>
