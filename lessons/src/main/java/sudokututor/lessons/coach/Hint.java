@@ -81,7 +81,12 @@ record Hint(Board board, Step step, int told) {
     List<Beat> beats = step.explain().reasoning();
     Comment comment =
         step.explain().isWalked()
-            ? Comment.of(List.of(beats.get(0), beats.get(beats.size() - 1)), tone)
+            ? Comment.of(
+                    List.of(
+                        beats.get(0),
+                        Beat.remark(Message.of("coach.abridged")),
+                        beats.get(beats.size() - 1)),
+                    tone)
                 .walking(Slide.of(board, beats))
             : Comment.of(beats, tone);
     return comment.on(board).offering(new Comment.Offer.Apply(move()));

@@ -78,8 +78,8 @@ public record ChainDraft(Board board, boolean tells, List<Node> nodes, boolean p
   @Override
   public Optional<Reply> take(Command command) {
     if (command == Command.Verb.SUBMIT && !proves && !isEmpty()) {
-      return Optional.of(
-          Reply.of(this, Tone.PARTLY, Beat.remark(Message.of("draft.chain.nothing-yet"))));
+      String key = nodes.size() == 1 ? "draft.chain.no-link-yet" : "draft.chain.nothing-yet";
+      return Optional.of(Reply.of(this, Tone.PARTLY, Beat.remark(Message.of(key))));
     }
     return command instanceof Command.AddNode added
         ? Optional.of(add(added.node()))

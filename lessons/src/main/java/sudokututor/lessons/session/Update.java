@@ -151,6 +151,8 @@ final class Update {
     if (sameQuestion && moved.showsMarkup() && (partway || !(command instanceof Command.Answer))) {
       return new Session(next, moved.markup(), past, Aside.NONE);
     }
+    // A tool in hand would show its own instructions in place of the next question.
+    boolean asksAnew = !session.isGame() && !sameQuestion;
     // The tutor's explanation gets a clean board.
     Markup left =
         session.awaitsLearner() && !moved.awaitsLearner()
@@ -158,7 +160,7 @@ final class Update {
             : moved.markup().withoutPicks();
     return new Session(
         next,
-        left.tool() == Tool.WHY_NOT ? left.holding(Tool.PEN) : left,
+        left.tool() == Tool.WHY_NOT || asksAnew ? left.holding(Tool.PEN) : left,
         past.withoutPicks(),
         Aside.NONE.noting(
             command instanceof Command.Picked && sameQuestion
@@ -216,6 +218,13 @@ final class Update {
   }
 
   private Session.Result undo() {
+    // A refused step never joined the draft, so undoing it must not cost the step before.
+    if (markup.draft().isPresent()
+        && session.aside().words().filter(said -> said.tone() == Tone.WRONG).isPresent()) {
+      return session
+          .with(Aside.saying(session.quiet().saying(Message.of("draft.not-added"))))
+          .staying(SessionEffect.Signal.SPOKE);
+    }
     History past = session.history().before(session.now());
     if (past.last().isEmpty()) {
       return session.isGame() || activity.undoable() > 0

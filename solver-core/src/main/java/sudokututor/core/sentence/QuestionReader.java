@@ -128,6 +128,10 @@ final class QuestionReader {
         named.stream().filter(it -> !EVERYDAY_TERMS.contains(it.id())).findFirst();
     boolean placed =
         phrase.pieces().stream().anyMatch(it -> it.is(CELLS, HOUSES) && !it.has(Piece.Tag.IMPLIED));
+    // "I do not understand why it is not 2" is about the board, not about a word.
+    if (special.isEmpty() && phrase.has(WHY) && phrase.has(DIGITS)) {
+      return Optional.empty();
+    }
     if (phrase.has(MEAN)
         && (phrase.has(WHAT, QUESTION_MARK, SHOW) || (!placed && !phrase.has(DIGITS)))
         && !(phrase.has(NEXT, HINT) && special.isEmpty() && !phrase.has(WHAT))) {

@@ -3,6 +3,7 @@ package sudokututor.tui.app;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import sudokututor.core.explain.Message;
 import sudokututor.lessons.course.Course;
 import sudokututor.lessons.drill.TechniqueRound;
@@ -28,6 +29,10 @@ record Route(String name, UnaryOperator<Window> steps) {
 
   /** Every screen has at least one. */
   static List<Route> all() {
+    return Stream.concat(fromTheHomeScreen().stream(), fromAPuzzle().stream()).toList();
+  }
+
+  private static List<Route> fromTheHomeScreen() {
     return List.of(
         new Route("HomeScreen", window -> window),
         choosing("drill.choose", "home.practise"),
@@ -66,7 +71,11 @@ record Route(String name, UnaryOperator<Window> steps) {
                         Practice.open(
                             new TechniqueRound(
                                 any(ProgressReport.techniques(), context), 3, Optional.empty()),
-                            context))),
+                            context))));
+  }
+
+  private static List<Route> fromAPuzzle() {
+    return List.of(
         new Route(
             "NextStepScreen",
             window -> choose(window, "home.enter").press(new Event.Pasted(PUZZLE))),

@@ -3,6 +3,7 @@ package sudokututor.tui.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,5 +105,27 @@ class CheckCommandTest {
     assertThat(Run.piped().command("check", CLASSIC, "\u001b[2Jr1c3=4").out())
         .contains("[unreadable]")
         .doesNotContain("\u001b");
+  }
+
+  @Test
+  void jsonSaysWhatWasReadAskedAndBroken() {
+    List<JsonNode> answers =
+        Run.piped()
+            .command(
+                "check",
+                Puzzles.CLASSIC,
+                "--at",
+                "r1c3",
+                "--json",
+                "this one is a four",
+                "what can go here?",
+                "If r1c3 is 1 then r3c1 is 2, then r9c1 is 1. That is impossible, so r1c3 is not 1.")
+            .json();
+    assertThat(answers.get(0).get("verdict").asText()).isEqualTo("true");
+    assertThat(answers.get(0).get("conclusions")).map(JsonNode::asText).containsExactly("r1c3=4");
+    assertThat(answers.get(1).get("verdict").asText()).isEqualTo("answered");
+    assertThat(answers.get(1).get("asked").asText()).isEqualTo("candidates");
+    assertThat(answers.get(2).get("verdict").asText()).isEqualTo("wrong-reason");
+    assertThat(answers.get(2).get("broken").asInt()).isEqualTo(2);
   }
 }

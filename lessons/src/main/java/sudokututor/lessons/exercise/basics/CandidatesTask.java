@@ -20,6 +20,7 @@ import sudokututor.core.grid.Conclusion;
 import sudokututor.core.grid.DigitSet;
 import sudokututor.core.grid.Elimination;
 import sudokututor.core.grid.House;
+import sudokututor.core.grid.Placement;
 import sudokututor.core.reading.ClaimReading;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Question;
@@ -105,13 +106,16 @@ public record CandidatesTask(Board board, Cell cell, DigitSet found, DigitSet ru
 
   private Turn judge(Claim claim) {
     List<Conclusion> stated = claim.conclusions();
-    if (stated.isEmpty()
-        || !stated.stream()
-            .allMatch(one -> one instanceof Elimination && one.cell().equals(cell))) {
+    if (stated.isEmpty() || !stated.stream().allMatch(one -> one.cell().equals(cell))) {
       return Answers.wrongForm(this);
     }
-    return judge(
-        DigitSet.EMPTY, DigitSet.of(stated.stream().mapToInt(Conclusion::digit).toArray()));
+    // Asked what fits, someone who says "it is 4" means that the 4 does.
+    return judge(digitsOf(stated, Placement.class), digitsOf(stated, Elimination.class));
+  }
+
+  private static DigitSet digitsOf(List<Conclusion> stated, Class<? extends Conclusion> kind) {
+    return DigitSet.of(
+        stated.stream().filter(kind::isInstance).mapToInt(Conclusion::digit).toArray());
   }
 
   private Turn judge(DigitSet kept, DigitSet struck) {

@@ -3,6 +3,7 @@ package sudokututor.lessons.exercise.basics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import sudokututor.core.format.PositionLine;
 import sudokututor.core.grid.Board;
@@ -10,6 +11,8 @@ import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.lessons.dialogue.Command;
 import sudokututor.lessons.dialogue.Task;
+import sudokututor.lessons.dialogue.Tone;
+import sudokututor.lessons.dialogue.Turn;
 import sudokututor.lessons.language.Language;
 
 /** The questions that come before a learner has met any notation. */
@@ -43,5 +46,19 @@ class FirstQuestionsTest {
 
   private static String reply(Task task, String typed) {
     return task.answer(new Command.Typed(typed)).last().paragraph(Language.SPANISH.wording());
+  }
+
+  @Test
+  void sayingThatTheCellIsADigitOffersItAsACandidate() {
+    Board classic =
+        PositionLine.parse(
+            "530070000600195000098000060800060003400803001700020006060000280000419005000080079");
+    Turn turn =
+        CandidatesTask.of(classic, Cell.at(1, 3))
+            .answer(new Command.Typed("creo que es el cuatro", Optional.of(Cell.at(1, 3))));
+    assertThat(turn.scenes().get(0).tone()).isEqualTo(Tone.PARTLY);
+    assertThat(turn.scenes().get(0).paragraph(Language.ENGLISH.wording()))
+        .contains("4")
+        .doesNotContain("kind of answer");
   }
 }

@@ -148,4 +148,14 @@ class ArguingTest {
       assertThat(ToolsTest.open(place).type("G").text()).contains("Glossary", "▶ 3D Medusa");
     }
   }
+
+  @Test
+  void undoingARefusedLinkKeepsTheGoodOnes() {
+    Window window = pressing(playing(WITH_A_CHAIN).type("L"), "r9c7=4");
+    assertThat(window.type("\n").prose()).contains("One candidate is not a chain yet");
+    pressing(window, "r2c7=4 r1c8=7").type("u");
+    assertThat(window.prose()).contains("That step was not added");
+    assertThat(window.picture().arrows()).hasSize(1);
+    assertThat(window.type("u").picture().arrows()).isEmpty();
+  }
 }

@@ -107,4 +107,12 @@ class AskingTest {
     assertThat(reply(window, "r1c4 and r1c8 can only be 7 or 8, so r1c3 is not 8"))
         .contains("Right");
   }
+
+  @Test
+  void notUnderstandingWhyIsAQuestionAboutTheDigit() {
+    Window window = ToolsTest.open(ToolsTest.Place.GAME).at("r1c3");
+    assertThat(reply(window, "no entiendo, por qué no puede ser el 5?"))
+        .contains("r1c1", "r1c3")
+        .doesNotContain("Cell name");
+  }
 }

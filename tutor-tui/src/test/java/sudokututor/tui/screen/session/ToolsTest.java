@@ -8,6 +8,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import sudokututor.core.deduce.Analysis;
+import sudokututor.core.deduce.Citation;
 import sudokututor.core.deduce.TechniqueId;
 import sudokututor.core.explain.Mark;
 import sudokututor.core.explain.Role;
@@ -16,6 +18,7 @@ import sudokututor.core.grid.Candidate;
 import sudokututor.core.grid.Cell;
 import sudokututor.core.grid.CellSet;
 import sudokututor.core.grid.DigitSet;
+import sudokututor.core.technique.Catalogue;
 import sudokututor.lessons.dialogue.Scene;
 import sudokututor.lessons.dialogue.Tool;
 import sudokututor.lessons.drill.TechniqueRound;
@@ -187,5 +190,16 @@ class ToolsTest {
         Window.small(new MemoryStore()).open(context -> Games.menu().stay()).type("j\n!a");
 
     assertThat(window.press(Event.Key.ESCAPE).text()).contains("Games to carry on with", "▶ Easy");
+  }
+
+  @Test
+  void aToolIsPutDownWhenTheNextQuestionComes() {
+    Window window = open(Place.DRILL).type("c");
+    Board board = session(window).scene().board();
+    Citation fish = Catalogue.get("x-wing").findFirst(new Analysis(board)).orElseThrow().citation();
+    window.type("\tx-wing " + fish.digits() + " in " + fish.cells() + "\n");
+    assertThat(window.prose())
+        .doesNotContain("Space colours")
+        .contains(Language.ENGLISH.wording().say(session(window).question().orElseThrow().text()));
   }
 }
