@@ -83,7 +83,7 @@ public record NotationReader(Vocabulary vocabulary) {
             && (shape.contains("C")
                 || (plain.matches(".*(row|fila).*") == plain.matches(".*col.*")
                     && plain.contains("col"))))
-        || (steps && !severalCells && !shape.matches("DiC>.*"))
+        || (steps && !severalCells && !shape.matches("Di[C,]+>.*"))
         || (plain.contains("?") && !shape.matches(".*[=~].*"));
   }
 

@@ -119,7 +119,7 @@ class CheckCommandTest {
                 "--json",
                 "this one is a four",
                 "what can go here?",
-                "If r1c3 is 1 then r3c1 is 2, then r9c1 is 1. That is impossible, so r1c3 is not 1.")
+                "If r1c3 is 1 then r3c1 is 2, then r9c7 is 6. That is impossible, so r1c3 is not 1.")
             .json();
     assertThat(answers.get(0).get("verdict").asText()).isEqualTo("true");
     assertThat(answers.get(0).get("conclusions")).map(JsonNode::asText).containsExactly("r1c3=4");
