@@ -132,7 +132,11 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
                 && (!supposed
                     || before.stream()
                         .anyMatch(it -> it.is(Kind.DEAD_END) || it.clause().opensWith(EITHER_WAY)));
-        if (concluded) {
+        // A last "that is wrong" after a whole argument may deny its dead end, or the claim itself.
+        boolean afterAll =
+            before.stream().anyMatch(it -> it.is(Kind.DEAD_END))
+                && all.stream().skip(at + 1L).noneMatch(Statement::isDefinite);
+        if (concluded || afterAll) {
           throw new UnreadableException("claim.negation");
         }
         all.set(at, all.get(at).as(supposed ? Kind.DEAD_END : Kind.MENTION));
