@@ -199,10 +199,10 @@ class SessionScreenTest {
   @Test
   void startingAgainResumesOnTheSamePage() {
     Window first = Window.small(store).type("\n>>>");
-    String page = first.prose();
+    String page = first.at("r1c1").prose();
     first.type("q");
 
     assertThat(first.app().isRunning()).isFalse();
-    assertThat(Window.small(store).type("\n").prose()).isEqualTo(page).contains("4/");
+    assertThat(Window.small(store).type("\n").at("r1c1").prose()).isEqualTo(page).contains("4/");
   }
 }
