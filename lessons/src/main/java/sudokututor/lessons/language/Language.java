@@ -12,6 +12,9 @@ public enum Language {
 
   private final String code;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It only remembers the files that it has read.
+  private final Wording wording = new Wording(this::templates);
+
   Language(String code) {
     this.code = code;
   }
@@ -35,7 +38,7 @@ public enum Language {
 
   /** Its sentences, loaded a file at a time as they are needed. */
   public Wording wording() {
-    return new Wording(this::templates);
+    return wording;
   }
 
   /** The templates of one message file. The core carries the English of its own files. */

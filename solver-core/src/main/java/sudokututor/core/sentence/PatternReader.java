@@ -38,7 +38,7 @@ record PatternReader(Board board, PatternMentions said) {
         .filter(it -> proves(it, conclusions))
         .findFirst()
         .ifPresent(it -> readings.add(it.citation()));
-    List<Citation> literal = literalReadings(conclusions);
+    List<Citation> literal = literalReadings();
     readings.addAll(literal);
     Citation chosen =
         readings.stream()
@@ -80,7 +80,7 @@ record PatternReader(Board board, PatternMentions said) {
         instanceof Assessment.Sound;
   }
 
-  private List<Citation> literalReadings(List<Conclusion> conclusions) {
+  private List<Citation> literalReadings() {
     List<Citation> readings = new ArrayList<>();
     CellSet cells = said.cells();
     if (cells.isEmpty()
