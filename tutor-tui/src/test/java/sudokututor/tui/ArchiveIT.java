@@ -58,7 +58,7 @@ class ArchiveIT {
     List<String> before = files(installed);
     try (Tmux terminal = Tmux.start(Window.SMALL, variables(THIS_JAVA, home))) {
       terminal.enter("cd; " + Tmux.quote(folder.resolve("link")) + " learn naked-pairs; echo $?.");
-      terminal.awaitText("Enter go on");
+      terminal.awaitText("Two cells, two digits");
       terminal.type("q");
       terminal.awaitScreen("exit code 0", screen -> screen.lines().anyMatch("0."::equals));
     }
