@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,8 @@ final class TerminalDisplay implements Display {
   private final Painter painter;
   private final TerminalPictures pictures;
   private final boolean fewColours;
+  private final List<Runnable> waitingForAFrame = new ArrayList<>();
+  private boolean hasPainted;
 
   /** What undoes each step of taking the terminal over, the latest first. */
   private final Deque<Closeable> undoSteps = new ArrayDeque<>();
@@ -51,7 +54,7 @@ final class TerminalDisplay implements Display {
             terminal,
             painter,
             new TerminalReplies(environment),
-            work -> Processes.startDaemon("picture-loader", work),
+            this::afterTheFirstFrame,
             inbox::redraw);
   }
 
@@ -96,6 +99,9 @@ final class TerminalDisplay implements Display {
   public synchronized void paint(Frame frame, Appearance appearance) {
     try {
       pictures.paint(frame, appearance);
+      hasPainted = true;
+      waitingForAFrame.forEach(this::afterTheFirstFrame);
+      waitingForAFrame.clear();
     } catch (IOException hungUp) {
       inbox.quit();
     }
@@ -124,6 +130,15 @@ final class TerminalDisplay implements Display {
   public synchronized void close() {
     giveBack();
     closed.countDown();
+  }
+
+  /** Loading Java2D takes a core, which on a small machine the first frame needs. */
+  private synchronized void afterTheFirstFrame(Runnable work) {
+    if (hasPainted) {
+      Processes.startDaemon("picture-loader", work);
+    } else {
+      waitingForAFrame.add(work);
+    }
   }
 
   private synchronized Signal withClickResolved(Signal signal) {
