@@ -258,7 +258,7 @@ record Doubts(Sentence sentence, Predicate<String> looksNegative) {
         words.has(IS, GO, CAN, ONLY, HAS_TO, MIGHT, WOULD) || said.clause().opensWith(FORCES);
     boolean alone =
         sentence.statements().stream()
-            .noneMatch(it -> it != said && it.clause().has(CELLS, HOUSES, ONLY, OTHER));
+            .noneMatch(it -> !it.equals(said) && it.clause().has(CELLS, HOUSES, ONLY, OTHER));
     int first = words.indexOf(CELLS, DIGITS, IT);
     int last = words.lastIndexOf(CELLS, DIGITS, IT);
     for (int at = 0; at < words.size(); at++) {
