@@ -104,12 +104,12 @@ record SingleReader(Board board, Placement placement, List<Clause> clauses) {
             || clauses.stream()
                 .anyMatch(it -> it.has(ONLY, NEEDS) && it.has(HOUSES, CAN, REMAINING))
             || clauses.stream().anyMatch(it -> it.opensWith(BECAUSE) && it.has(HOUSES, DIGITS))
-            || (clauses.stream()
+            || clauses.stream()
                 .anyMatch(
                     it ->
                         it.has(HOUSES, DIGITS, ALL)
                             && it.has(ALREADY, REMOVE)
-                            && !it.words().cells().contains(placement.cell())));
+                            && !it.words().cells().contains(placement.cell()));
     return reasoned
         ? Optional.of(new Reason.Cited(named, Citation.of(cell, digit), details))
         : Optional.empty();

@@ -160,14 +160,15 @@ final class ListJoiner {
           || !states;
     }
     if (left.has(Clause.NAMES) || left.has(IN) || before.endsWith(BECAUSE)) {
+      if (left.has(DIGITS) && !left.has(Clause.NAMES)) {
+        return states;
+      }
       boolean stated = states || right.has(SEES, NOT);
-      return left.has(DIGITS) && !left.has(Clause.NAMES)
-          ? states
-          : (stated
-                  && run.has(COMMA)
-                  && lastSeparatorIsComma(run)
-                  && (left.size() > 1 || run.has(AND)))
-              || (left.has(PIVOT, END, BASE, FIN) && right.has(NOT, SEES));
+      return (stated
+              && run.has(COMMA)
+              && lastSeparatorIsComma(run)
+              && (left.size() > 1 || run.has(AND)))
+          || (left.has(PIVOT, END, BASE, FIN) && right.has(NOT, SEES));
     }
     return left.has(DIGITS) && states;
   }
