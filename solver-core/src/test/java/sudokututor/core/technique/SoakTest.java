@@ -29,7 +29,7 @@ import sudokututor.core.search.Solutions;
 
 /**
  * Runs every finder at every position on the way through generated puzzles. The build runs a few
- * puzzles; {@code -Dsoak.puzzles=20000} is the full soak.
+ * puzzles; {@code -Dsoak.puzzles=4000} is the full soak.
  */
 class SoakTest {
   private static final int PUZZLES = Integer.getInteger("soak.puzzles", 8);
