@@ -139,7 +139,7 @@ public final class Narrator {
       writer.endBeat(Stage.WHY);
     } else {
       cases.fork().ifPresent(writer::draw);
-      boolean brief = branches.stream().allMatch(Narrator::isOneHop);
+      boolean brief = branches.stream().allMatch(this::isOneHop);
       for (int at = 0; at < branches.size(); at++) {
         writer.open(Beat.Opening.SUPPOSITION);
         if (brief) {
@@ -162,12 +162,17 @@ public final class Narrator {
   /**
    * Whether a true candidate forces just one cell that it sees, as in a wing, or nothing at all.
    */
-  private static boolean isOneHop(Branch branch) {
+  private boolean isOneHop(Branch branch) {
     List<Inference> inferences = branch.inferences();
     return inferences.isEmpty()
         || (inferences.size() == 2
             && Causes.isWeakLink(inferences.get(0))
-            && inferences.get(1).ground() instanceof Ground.InCell);
+            && inferences.get(1).ground() instanceof Ground.InCell
+            && !housesOfHop(branch).isEmpty());
+  }
+
+  private List<House> housesOfHop(Branch branch) {
+    return board.geometry().housesHolding(branch.supposition().cells().or(branch.end().cells()));
   }
 
   private void tellHop(Branch branch, boolean first) {
@@ -178,7 +183,7 @@ public final class Narrator {
       writer.say(Message.of(first ? "narration.perhaps" : "narration.or-else").with("fact", fact));
     } else {
       Literal forced = branch.end();
-      House house = board.geometry().housesHolding(supposed.cells().or(forced.cells())).get(0);
+      House house = housesOfHop(branch).get(0);
       writer.say(
           Phrases.about(first ? "narration.hop" : "narration.hop.instead", forced)
               .with("fact", fact)
